@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import type { Entry } from './entry.ts';
+import { REACHES, type Game, type GameTypes } from './game.ts';
+import { BOT_LEVELS, type SeatSpec } from './seat.ts';
+import { commitmentTo, GENERATOR, sha256Hex, type Seed } from './stream.ts';
+
+export const RECORD_FORMAT = 1;
+
+/** A whole match as one JSON file. */
+export interface MatchRecord<T extends GameTypes = GameTypes> {
+  format: number;
+  game: string;
+  revision: number;
+  rules: T['rules'];
+  seats: SeatSpec[];
+  generator: string;
+  commitment: string;
+  seed: Seed;
+  /** One link for the fields above, one for each entry, and one that closes the chain. */
+  chain: string[];
+  entries: Entry<T>[];
+}
+
+const tagged = z.looseObject({ type: z.string() });
+const name = z.string().optional();
+
+export const recordSchema: z.ZodType<MatchRecord> = z.object({
+  format: z.int().min(1),
+  game: z.string(),
+  revision: z.int().min(1),
+  rules: z.looseObject({}),
+  seats: z.array(
+    z.discriminatedUnion('kind', [
+      z.looseObject({ kind: z.literal('human'), name }),
+      z.looseObject({ kind: z.literal('bot'), level: z.enum(BOT_LEVELS), name }),
+    ]),
+  ),
+  generator: z.literal(GENERATOR),
+  commitment: z.string(),
+  seed: z.object({ secret: z.string(), nonces: z.array(z.string()) }),
+  chain: z.array(z.string()),
+  entries: z
+    .array(
+      z.looseObject({
+        seat: z.int().min(0).nullable(),
+        action: tagged,
+        events: z.array(tagged),
+        rolls: z.array(z.int().min(1)).optional(),
+        reach: z.enum(REACHES),
+        auto: z.literal(true).optional(),
+      }),
+    )
+    .min(1),
+});
+
+/** A record holds every secret of its match, the seed included: give it out only once the match is over. */
+export function recordOf<T extends GameTypes>(
+  game: Pick<Game<T>, 'id' | 'revision'>,
+  { rules, seats, seed, entries }: Pick<MatchRecord<T>, 'rules' | 'seats' | 'seed' | 'entries'>,
+): MatchRecord<T> {
+  const header = {
+    format: RECORD_FORMAT,
+    game: game.id,
+    revision: game.revision,
+    rules,
+    seats,
+    generator: GENERATOR,
+    commitment: commitmentTo(seed.secret),
+    seed,
+  };
+  return { ...header, chain: chainOf({ ...header, entries }), entries };
+}
+
+const LINK_DIGITS = 32;
+
+export function chainOf(record: Omit<MatchRecord, 'chain'>): string[] {
+  const { format, game, revision, rules, seats, generator, commitment, seed, entries } = record;
+  const header = { format, game, revision, rules, seats, generator, commitment, seed };
+  let link = '';
+  // The closing link makes a record that was cut short differ from a shorter match.
+  return [header, ...entries, 'end'].map((part) => (link = sha256Hex(link + canonical(part)).slice(0, LINK_DIGITS)));
+}
+
+/** JSON with its keys in order, so that a file that another tool has re-saved hashes alike. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_key, part: unknown) =>
+    part === null || typeof part !== 'object' || Array.isArray(part)
+      ? part
+      : Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))),
+  );
+}

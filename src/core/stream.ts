@@ -1,0 +1,42 @@
+import { chacha20 } from '@noble/ciphers/chacha.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+export const GENERATOR = 'chacha20';
+
+/** What a match's dice come from: the server's secret, and a nonce for each seat. */
+export interface Seed {
+  secret: string;
+  nonces: string[];
+}
+
+export const sha256Hex = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+/** Shown before anyone joins; the secret is shown at the end, and must hash to it. */
+export const commitmentTo = (secret: string): string => sha256Hex(secret);
+
+/** Draw number `index` of a match, from 1 to `sides`. Draws are addressed, so a match resumes from a count. */
+export type Stream = (index: number, sides: number) => number;
+
+const DRAW_BYTES = 8;
+const BLOCK_BYTES = 64;
+const CHUNK_BYTES = 512;
+const CHUNK_DRAWS = CHUNK_BYTES / DRAW_BYTES;
+
+export function streamOf({ secret, nonces }: Seed): Stream {
+  const key = sha256(utf8ToBytes(JSON.stringify([secret, ...nonces])));
+  let held = -1;
+  let bytes: DataView;
+  return (index, sides) => {
+    const chunk = Math.floor(index / CHUNK_DRAWS);
+    if (chunk !== held) {
+      const block = (chunk * CHUNK_BYTES) / BLOCK_BYTES;
+      const output = chacha20(key, new Uint8Array(12), new Uint8Array(CHUNK_BYTES), undefined, block);
+      bytes = new DataView(output.buffer, output.byteOffset);
+      held = chunk;
+    }
+    // 53 bits, so the remainder favours no face by more than `sides` in 2^53.
+    const at = (index % CHUNK_DRAWS) * DRAW_BYTES;
+    return (((bytes.getUint32(at) >>> 11) * 2 ** 32 + bytes.getUint32(at + 4)) % sides) + 1;
+  };
+}

@@ -1,0 +1,20 @@
+import { createInstance } from 'i18next';
+import type { Refusal } from '../core/refusal.ts';
+import core from './en/core.json' with { type: 'json' };
+
+/** The catalogues that hold a `refusal` section. A game's is named by its id. */
+const resources = { core };
+
+const english = createInstance({
+  lng: 'en',
+  resources: { en: resources },
+  initAsync: false,
+  interpolation: { escapeValue: false },
+});
+void english.init();
+
+/** A refusal as a sentence, for the API and the CLI. The page words refusals in its player's language. */
+export function inEnglish({ code, params }: Refusal, game?: string): string {
+  const ns = [...(game === undefined ? [] : [game]), ...Object.keys(resources)];
+  return english.t(`refusal.${code}`, { ns, replace: params, count: params.count as number, defaultValue: code });
+}

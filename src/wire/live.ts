@@ -1,0 +1,21 @@
+import type { GameTypes } from '../core/game.ts';
+import type { Status } from '../core/match.ts';
+import type { LogLine, MatchPage, SubmitAction, WireError } from './match.ts';
+
+/** What a page sends on the socket `/api/matches/:id/live`. */
+export type PageMessage =
+  /** First, and again to look through another seat's eyes. Without a token, a spectator. Answered by `whole`. */
+  | { type: 'watch'; token?: string }
+  /** Acts for the watched seat. The `change` that it causes comes before its `ack`. */
+  | ({ type: 'act' } & SubmitAction)
+  | { type: 'ping' };
+
+export type ServerMessage<T extends GameTypes = GameTypes> =
+  /** On `watch`, after an undo, and when the seats change. `log` is the latest lines, with undone ones left out. */
+  | { type: 'whole'; match: MatchPage<T>; log: LogLine<T>[] }
+  /** `line` is for `game.follow`; without one, only the status moved. `status` holds only the fields that changed. */
+  | { type: 'change'; line?: LogLine<T>; status: Partial<Status> }
+  | { type: 'ack'; key: string; version: number }
+  /** `key` is that of the refused action; without one, the message itself or the `watch` was refused. */
+  | { type: 'error'; key?: string; error: WireError }
+  | { type: 'pong' };

@@ -1,0 +1,78 @@
+import type { Share } from '../core/entry.ts';
+import type { GameTypes } from '../core/game.ts';
+import type { Status } from '../core/match.ts';
+import type { RefusalParams } from '../core/refusal.ts';
+import type { Seat, SeatSpec, Viewer } from '../core/seat.ts';
+
+/** The body of every 4xx and 5xx is `{error}`. `message` is English; a page words `code` and `params` itself. */
+export interface WireError {
+  code: string;
+  message: string;
+  rule?: string;
+  params?: RefusalParams;
+}
+
+/** `POST /api/matches` */
+export interface CreateMatch {
+  game: string;
+  seats: SeatSpec[];
+  options?: unknown;
+  /** On unless false. */
+  hints?: boolean;
+}
+
+export interface MatchCreated {
+  id: string;
+  invite: string;
+  /** Proves the host, as a bearer token, to `DELETE /api/matches/:id`. */
+  hostToken: string;
+}
+
+/** `POST /api/matches/:id/join` */
+export interface JoinMatch {
+  invite: string;
+  name: string;
+  key?: string;
+  /** The player's share of the dice seed. The server draws one for a player who sends none. */
+  nonce?: string;
+}
+
+export interface Joined {
+  seat: Seat;
+  token: string;
+}
+
+/** `POST /api/matches/:id/actions` */
+export interface SubmitAction {
+  key: string;
+  action: unknown;
+  decision?: number | string;
+}
+
+export interface SeatInfo {
+  /** Null for a bot that was given no name, and for a seat that is still free. */
+  name: string | null;
+  taken: boolean;
+}
+
+/** `GET /api/matches/:id/summary`: all that a list of matches needs. */
+export interface MatchSummary extends Status {
+  id: string;
+  game: string;
+  /** The seat that the token proves. */
+  seat: Viewer;
+  seats: SeatInfo[];
+  started: boolean;
+  hints: boolean;
+  commitment: string;
+}
+
+/** `GET /api/matches/:id`. Until the match starts, `view` shows the table before any chance is drawn. */
+export interface MatchPage<T extends GameTypes = GameTypes> extends MatchSummary {
+  view: T['view'];
+}
+
+/** A share, with the `version` that it brought its viewer to. `GET /api/matches/:id/log?before=V` gives `{log}`. */
+export interface LogLine<T extends GameTypes = GameTypes> extends Share<T> {
+  version: number;
+}
