@@ -1,0 +1,33 @@
+import { lazy, Suspense } from 'react';
+import { Route, Switch } from 'wouter';
+import { entryOf } from './games.ts';
+import { Home } from './home/Home.tsx';
+import { Crash } from './parts/Crash.tsx';
+import { Loading, NotFound } from './parts/Notice.tsx';
+
+const SetupScreen = lazy(async () => ({ default: (await import('./setup/SetupScreen.tsx')).SetupScreen }));
+const MatchRoute = lazy(async () => ({ default: (await import('./match/MatchRoute.tsx')).MatchRoute }));
+const RulesScreen = lazy(async () => ({ default: (await import('./rules/RulesScreen.tsx')).RulesScreen }));
+
+export function App() {
+  return (
+    <Crash>
+      <Suspense fallback={<Loading />}>
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/m/:id">{({ id }) => <MatchRoute key={id} id={id} />}</Route>
+          <Route path="/new/:game">
+            {({ game }) => {
+              const entry = entryOf(game);
+              return entry ? <SetupScreen key={game} entry={entry} /> : <NotFound />;
+            }}
+          </Route>
+          <Route path="/rules/:game">
+            {({ game }) => (entryOf(game) ? <RulesScreen game={game} /> : <NotFound />)}
+          </Route>
+          <Route component={NotFound} />
+        </Switch>
+      </Suspense>
+    </Crash>
+  );
+}

@@ -1,0 +1,64 @@
+import type { TFunction } from 'i18next';
+import type { ComponentType, ReactNode } from 'react';
+import type { GameTypes } from '../core/game.ts';
+import type { Seat, SeatSpec } from '../core/seat.ts';
+import type { Script } from './match/playback.ts';
+import type { Sitting } from './match/sitting.ts';
+
+/**
+ * What the shell knows of a game. The home page loads it, so it imports no engine.
+ *
+ * Texts are found by name: the tile's under `games.ID` in shell.json, refusals in `ID.json`, the page's own in
+ * `ID-page.json`, and the rulebook in `ID-rules.json`.
+ */
+export interface GameEntry {
+  id: string;
+  seats: { min: number; max: number };
+  /** Art that fills the home tile. */
+  Cover: ComponentType;
+  /** What one click on the tile starts, and the table that the set-up screen opens with. */
+  quickStart: { seats: SeatSpec[]; options?: unknown };
+  loadSetup(): Promise<GameSetup>;
+  loadScreen(): Promise<GameScreen>;
+}
+
+export interface OptionsFormProps<Draft> {
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+  seats: readonly SeatSpec[];
+}
+
+/** The game's part of the set-up screen. */
+export interface GameSetup<Draft = unknown> {
+  initial: Draft;
+  Form(this: void, props: OptionsFormProps<Draft>): ReactNode;
+  /** The `options` of `POST /api/matches`. */
+  optionsOf(draft: Draft, seats: readonly SeatSpec[]): unknown;
+}
+
+export interface Telling<T extends GameTypes> {
+  /** Bound to the game's page catalogue. */
+  t: TFunction;
+  /** The view as it is now, not as it was at the event: read only what never changes. */
+  view: T['view'];
+  names: readonly string[];
+}
+
+/** One sentence of the log. */
+export interface Told {
+  text: string;
+  /** Whose emblem stands beside it. */
+  seat?: Seat;
+  rule?: string;
+  weight?: 'heading' | 'major';
+}
+
+/** The game's part of a match. */
+export interface GameScreen<T extends GameTypes = GameTypes> extends Script<T> {
+  /** Fills the window, inside a `MatchFrame`. It is mounted afresh for each seat that looks at it. */
+  Screen(this: void, props: { sitting: Sitting<T> }): ReactNode;
+  /** An event in plain words, or null to leave it out of the log. */
+  tell(event: T['event'], telling: Telling<T>): Told | Told[] | null;
+  /** True when the others at a shared screen must look away before the seat's view is drawn. */
+  hasSecrets(view: T['view'], seat: Seat): boolean;
+}

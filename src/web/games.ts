@@ -1,0 +1,5 @@
+import type { GameEntry } from './game-page.ts';
+
+export const gameEntries: readonly GameEntry[] = [];
+
+export const entryOf = (id: string): GameEntry | undefined => gameEntries.find((entry) => entry.id === id);

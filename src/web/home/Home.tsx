@@ -1,0 +1,70 @@
+import { Trans, useTranslation } from 'react-i18next';
+import type { GameEntry } from '../game-page.ts';
+import { gameEntries } from '../games.ts';
+import { Button, LinkButton } from '../parts/Button.tsx';
+import { Refused } from '../parts/Refused.tsx';
+import { Starfield } from '../parts/Starfield.tsx';
+import { useTitle } from '../parts/use-title.ts';
+import { useStart } from '../setup/use-start.ts';
+import styles from './Home.module.css';
+import { Unfinished } from './Unfinished.tsx';
+
+export function Home() {
+  const { t } = useTranslation();
+  useTitle();
+  return (
+    <div className={styles.home}>
+      <Starfield />
+      <header className={styles.brand}>
+        <h1>
+          <img src="/favicon.svg" alt="" />
+          {t('name')}
+        </h1>
+        <p>{t('home.tagline')}</p>
+      </header>
+      <main className={styles.main}>
+        <div className={styles.tiles}>
+          {gameEntries.map((entry) => (
+            <Tile key={entry.id} entry={entry} />
+          ))}
+        </div>
+        <Unfinished />
+      </main>
+      <footer className={styles.credits}>
+        <Trans
+          i18nKey="home.credits"
+          components={{
+            icons: <a href="https://game-icons.net" rel="noreferrer" />,
+            licence: <a href="https://creativecommons.org/licenses/by/3.0/" rel="noreferrer" />,
+          }}
+        />
+      </footer>
+    </div>
+  );
+}
+
+function Tile({ entry: { id, Cover, quickStart } }: { entry: GameEntry }) {
+  const { t } = useTranslation();
+  const { start, starting, refusal } = useStart();
+  return (
+    <section className={styles.tile} aria-label={t(`games.${id}.name`)}>
+      <div className={styles.cover}>
+        <Cover />
+      </div>
+      <div className={styles.about}>
+        <h2>{t(`games.${id}.name`)}</h2>
+        <p>{t(`games.${id}.tagline`)}</p>
+        <div className={styles.buttons}>
+          <Button tone="primary" disabled={starting} onPress={() => start({ game: id, ...quickStart })}>
+            {t('home.play', { count: quickStart.seats.filter(({ kind }) => kind === 'bot').length })}
+          </Button>
+          <LinkButton href={`/new/${id}`}>{t('home.setUp')}</LinkButton>
+          <LinkButton href={`/rules/${id}`} tone="quiet" sign="book">
+            {t('rules.link')}
+          </LinkButton>
+        </div>
+        {refusal && <Refused reason={refusal} game={id} />}
+      </div>
+    </section>
+  );
+}

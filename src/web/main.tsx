@@ -1,0 +1,13 @@
+import '@fontsource-variable/exo-2/wght.css';
+import '@fontsource-variable/inter/wght.css';
+import './theme.css';
+import './i18n.ts';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './App.tsx';
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,104 @@
+import { memo, useLayoutEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isMatchEvent } from '../../core/entry.ts';
+import type { GameTypes } from '../../core/game.ts';
+import type { LogLine } from '../../wire/match.ts';
+import type { GameScreen, Telling, Told } from '../game-page.ts';
+import { cataloguesOf } from '../i18n.ts';
+import { Button } from '../parts/Button.tsx';
+import { Emblem } from '../parts/Emblem.tsx';
+import { RuleLink } from '../rules/RuleLink.tsx';
+import styles from './Log.module.css';
+import { useSitting } from './sitting.ts';
+
+const LINES_AT_A_TIME = 120;
+
+function tellLine(screen: GameScreen, { events }: LogLine, telling: Telling<GameTypes>): Told[] {
+  return events.flatMap((event) => {
+    if (!isMatchEvent(event)) return screen.tell(event, telling) ?? [];
+    const key =
+      event.type === 'match/endOffered' && !event.agree ? 'offerWithdrawn' : event.type.slice('match/'.length);
+    return { text: telling.t(`shell:log.${key}`, { name: telling.names[event.seat] }), seat: event.seat };
+  });
+}
+
+function useTelling(): Telling<GameTypes> {
+  const { match, view, names } = useSitting();
+  const { t } = useTranslation(cataloguesOf(match.game).page);
+  return { t, view, names };
+}
+
+/** The latest sentence of the log: a caption for what is being played back. */
+export function useLatestTold(): Told | null {
+  const { log, screen } = useSitting();
+  const telling = useTelling();
+  for (const line of log.slice(-10).reverse()) {
+    const told = tellLine(screen, line, telling).at(-1);
+    if (told) return told;
+  }
+  return null;
+}
+
+/** The match in plain words. It fills its parent, and keeps to the newest line unless the reader scrolls back. */
+export function Log() {
+  const { t } = useTranslation();
+  const { log, match, screen, connection } = useSitting();
+  const telling = useTelling();
+  const [limit, setLimit] = useState(LINES_AT_A_TIME);
+  const box = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const lines = log.slice(-limit);
+
+  useLayoutEffect(() => {
+    if (following.current) box.current!.scrollTop = box.current!.scrollHeight;
+  }, [log]);
+
+  function showOlder() {
+    following.current = false;
+    setLimit(limit + LINES_AT_A_TIME);
+    if (log.length < limit + LINES_AT_A_TIME && log[0]!.version > 1) void connection.loadOlderLog();
+  }
+
+  return (
+    <div
+      ref={box}
+      className={styles.log}
+      role="log"
+      aria-label={t('log.title')}
+      tabIndex={0}
+      onScroll={({ currentTarget: at }) => (following.current = at.scrollHeight - at.scrollTop - at.clientHeight < 40)}
+    >
+      {(lines[0]?.version ?? 1) > 1 && (
+        <Button small tone="quiet" onPress={showOlder}>
+          {t('log.older')}
+        </Button>
+      )}
+      {lines.map((line) => (
+        <Line key={line.version} line={line} game={match.game} screen={screen} telling={telling} />
+      ))}
+    </div>
+  );
+}
+
+interface LineProps {
+  line: LogLine;
+  game: string;
+  screen: GameScreen;
+  telling: Telling<GameTypes>;
+}
+
+const Line = memo(
+  function Line({ line, game, screen, telling }: LineProps) {
+    return tellLine(screen, line, telling).map(({ text, seat, rule, weight }, index) => (
+      <p key={index} className={styles.line} data-weight={weight}>
+        {seat !== undefined && <Emblem seat={seat} size={14} />}
+        <span>
+          {text} {rule && <RuleLink game={game} rule={rule} />}
+        </span>
+      </p>
+    ));
+  },
+  // A line reads only those parts of the view that never change.
+  (one, other) =>
+    one.line === other.line && one.telling.t === other.telling.t && one.telling.names === other.telling.names,
+);

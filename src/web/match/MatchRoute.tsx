@@ -1,0 +1,97 @@
+import i18next from 'i18next';
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MatchSummary, WireError } from '../../wire/match.ts';
+import { api, ApiError, matchPath, refusalOf } from '../api.ts';
+import type { GameScreen } from '../game-page.ts';
+import { entryOf } from '../games.ts';
+import { heldIn, hold, seatsOf } from '../held-seats.ts';
+import { cataloguesOf } from '../i18n.ts';
+import { Button, LinkButton } from '../parts/Button.tsx';
+import { Loading, Notice } from '../parts/Notice.tsx';
+import { ReasonText } from '../parts/Refused.tsx';
+import { Connection } from './connection.ts';
+import { LiveMatch } from './LiveMatch.tsx';
+import { isAsked } from './playback.ts';
+import { storedSpeed } from './speed.ts';
+import { useConnection } from './use-connection.ts';
+
+interface Opened {
+  connection: Connection;
+  screen: GameScreen;
+}
+
+async function open(id: string): Promise<Opened> {
+  const token = new URLSearchParams(location.hash.slice(1)).get('seat') ?? undefined;
+  const summary = await api<MatchSummary>(matchPath(id, '/summary'), { token });
+  const entry = entryOf(summary.game);
+  if (!entry) throw new ApiError({ code: 'noPage', message: '' }, 0);
+
+  if (token && summary.seat !== null) hold(id, { tokens: { [summary.seat]: token } });
+  // Once the seat is remembered its token leaves the address, where it could be shared by mistake.
+  if (token) history.replaceState(null, '', location.pathname);
+  const held = heldIn(id);
+  const seats = seatsOf(held);
+  if (seats.length > 0) hold(id);
+
+  const { engine, page } = cataloguesOf(entry.id);
+  const [screen] = await Promise.all([entry.loadScreen(), i18next.loadNamespaces([engine, page])]);
+  const first = summary.seat ?? seats.find((seat) => isAsked(summary, seat)) ?? seats[0] ?? null;
+  const connection = new Connection(held, first, screen);
+  connection.playback.setSpeed(storedSpeed().factor);
+  return { connection, screen };
+}
+
+export function MatchRoute({ id }: { id: string }) {
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const [refusal, setRefusal] = useState<WireError | null>(null);
+
+  useEffect(() => {
+    let wanted = true;
+    open(id).then(
+      (result) => wanted && setOpened(result),
+      (error) => wanted && setRefusal(refusalOf(error)),
+    );
+    // A seat's link, pasted while its match is open, changes only the hash.
+    const reopen = () => location.hash.includes('seat=') && location.reload();
+    addEventListener('hashchange', reopen);
+    return () => {
+      wanted = false;
+      removeEventListener('hashchange', reopen);
+    };
+  }, [id]);
+
+  if (refusal) return <Unavailable refusal={refusal} />;
+  return opened ? <Connected {...opened} /> : <Loading />;
+}
+
+function Connected({ connection, screen }: Opened) {
+  const { t } = useTranslation();
+  const state = useConnection(connection);
+  const { shown, ended } = state;
+  if (ended) return <Unavailable refusal={ended} />;
+  if (!shown) return state.link === 'lost' ? <Notice title={t('match.link.lost')} /> : <Loading />;
+  if (shown.match.started) return <LiveMatch connection={connection} screen={screen} state={state} shown={shown} />;
+  return (
+    <Notice title={t('match.notStarted', { count: shown.match.seats.filter(({ taken }) => !taken).length })}>
+      <LinkButton href="/">{t('home.link')}</LinkButton>
+    </Notice>
+  );
+}
+
+function Unavailable({ refusal }: { refusal: WireError }) {
+  const { t } = useTranslation();
+  return (
+    <Notice title={t('match.unavailable')}>
+      <p>
+        <ReasonText reason={refusal} />
+      </p>
+      <LinkButton href="/" tone="primary">
+        {t('home.link')}
+      </LinkButton>
+      <Button tone="quiet" onPress={() => location.reload()}>
+        {t('match.tryAgain')}
+      </Button>
+    </Notice>
+  );
+}

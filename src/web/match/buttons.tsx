@@ -1,0 +1,62 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameTypes } from '../../core/game.ts';
+import { Button, SignButton } from '../parts/Button.tsx';
+import { useSitting } from './sitting.ts';
+
+/** Also answers Ctrl+Z. When there is nothing to undo, it says why. */
+export function UndoButton() {
+  const { t } = useTranslation();
+  const { match, behind, act, refuse } = useSitting();
+  const possible = match.canUndo && !behind;
+  const undo = () => (possible ? void act({ type: 'undo' }) : refuse({ code: 'nothingToUndo' }));
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    undo();
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  return <SignButton tone={possible ? 'plain' : 'quiet'} sign="undo" label={t('match.undo')} onPress={undo} />;
+}
+
+/** Shows only results until the player is next asked. */
+export function SkipButton({ className }: { className?: string }) {
+  const { t } = useTranslation();
+  const { connection } = useSitting();
+  return (
+    <Button sign="skip" className={className} onPress={() => connection.playback.skip()}>
+      {t('match.skip')}
+    </Button>
+  );
+}
+
+/** Fetches what a bot would do, for the game to show. It is absent from a match without hints. */
+export function HintButton<T extends GameTypes>({ onHint }: { onHint: (action: T['action']) => void }) {
+  const { t } = useTranslation();
+  const { match, asked, connection } = useSitting<T>();
+  async function ask() {
+    const reply = await connection.get<{ action: T['action'] }>('/hint');
+    if (reply && connection.state().shown?.match.decision === match.decision) onHint(reply.action);
+  }
+  return match.hints && <SignButton tone="plain" sign="hint" label={t('match.hint')} disabled={!asked} onPress={ask} />;
+}
+
+export function RecordButton() {
+  const { t } = useTranslation();
+  const { match, connection } = useSitting();
+  async function download() {
+    const record = await connection.get('/record');
+    if (!record) return;
+    const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: `${match.game}-${match.id}.json` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+  return (
+    <Button disabled={!match.over} onPress={download}>
+      {t(match.over ? 'menu.record' : 'menu.recordLater')}
+    </Button>
+  );
+}

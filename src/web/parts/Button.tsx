@@ -1,0 +1,46 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { Link } from 'wouter';
+import styles from './Button.module.css';
+import { Sign, type SignName } from './Icon.tsx';
+
+interface Look {
+  /** A screen has one `primary` button: its next step. */
+  tone?: 'primary' | 'plain' | 'quiet' | 'danger';
+  small?: boolean;
+  sign?: SignName;
+  className?: string;
+}
+
+const classOf = ({ tone = 'plain', small, className }: Look) =>
+  [styles.button, styles[tone], small && styles.small, className].filter(Boolean).join(' ');
+
+type ButtonProps = Look & Omit<ComponentProps<'button'>, 'onClick'> & { onPress?: () => unknown };
+
+/** A disabled button keeps the focus, so that a keyboard player never loses their place. */
+export function Button({ tone, small, sign, className, disabled, onPress, children, ...rest }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      {...rest}
+      className={classOf({ tone, small, className })}
+      aria-disabled={disabled || undefined}
+      onClick={(event) => (disabled ? event.preventDefault() : void onPress?.())}
+    >
+      {sign && <Sign name={sign} />}
+      {children}
+    </button>
+  );
+}
+
+export function SignButton({ label, className = '', ...rest }: ButtonProps & { sign: SignName; label: string }) {
+  return <Button tone="quiet" {...rest} className={`${styles.square} ${className}`} aria-label={label} title={label} />;
+}
+
+export function LinkButton({ href, children, ...look }: Look & { href: string; children: ReactNode }) {
+  return (
+    <Link href={href} className={classOf(look)}>
+      {look.sign && <Sign name={look.sign} />}
+      {children}
+    </Link>
+  );
+}

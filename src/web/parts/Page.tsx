@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LinkButton } from './Button.tsx';
+import styles from './Page.module.css';
+import { Starfield } from './Starfield.tsx';
+import { useTitle } from './use-title.ts';
+
+/** A screen outside a match: a title, the way home, and a column of panels. */
+export function Page({ title, children }: { title: string; children: ReactNode }) {
+  const { t } = useTranslation();
+  useTitle(title);
+  return (
+    <main className={styles.page}>
+      <Starfield />
+      <div className={styles.head}>
+        <LinkButton href="/" tone="quiet" sign="back">
+          {t('home.link')}
+        </LinkButton>
+        <h1>{title}</h1>
+      </div>
+      {children}
+    </main>
+  );
+}
+
+export function Panel({ title, children }: { title?: string; children: ReactNode }) {
+  return (
+    <section className={styles.panel}>
+      {title && <h2>{title}</h2>}
+      {children}
+    </section>
+  );
+}

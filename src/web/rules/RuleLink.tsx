@@ -1,0 +1,21 @@
+import { createContext, use, type MouseEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './RuleLink.module.css';
+
+/** Opens the rulebook over the screen, at a rule or at its start. Null where a link should lead to the rules' own page. */
+export const OpenRules = createContext<((rule?: string) => void) | null>(null);
+
+export function RuleLink({ game, rule }: { game: string; rule: string }) {
+  const { t } = useTranslation();
+  const open = use(OpenRules);
+  const onClick = (event: MouseEvent) => {
+    if (!open || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    open(rule);
+  };
+  return (
+    <a className={styles.link} href={`/rules/${game}#${rule}`} aria-label={t('rules.rule', { rule })} onClick={onClick}>
+      {rule}
+    </a>
+  );
+}
