@@ -1,0 +1,99 @@
+import { refuse, type Refusal } from '../../core/refusal.ts';
+import { isPlaced, placed, unitsOf, valueOf, type Attack, type Battle, type Placed, type UnitId } from './battle.ts';
+import type { Weapon } from './card.ts';
+import { enemyOf, isReserve, type Side } from './field.ts';
+import { blowOf, resolveBlows } from './resolving.ts';
+import { checkOwnUnits, firstRefusal, type BattleTable, type Decision } from './step.ts';
+
+/** What sets one attack step apart from the others. */
+export interface AttackRule {
+  readonly weapon: Weapon;
+  checkUnit(unit: Placed): Refusal | null;
+  checkTarget(battle: Battle, unit: Placed, target: Placed): Refusal | null;
+  /** For missiles: whether the shot is free, and whom else it may fall on. */
+  shot?(battle: Battle, unit: Placed, target: Placed): Pick<Attack, 'lastShot' | 'endangers'>;
+}
+
+const NO_SUCH_ATTACK = refuse('W1', 'noSuchAttack');
+const ATTACKED = refuse('W9', 'alreadyAttacked');
+const ASLEEP = refuse('W10', 'asleep');
+export const ROUTED = refuse('W18', 'routed');
+export const FROM_RESERVE = refuse('W8', 'fromReserve');
+
+function checkAttacker(rule: AttackRule, battle: Battle, unit: Placed): Refusal | null {
+  if (valueOf(unit, rule.weapon) === undefined) return NO_SUCH_ATTACK;
+  if (unit.routed) return ROUTED;
+  if (isReserve(battle.rules, unit.area)) return FROM_RESERVE;
+  if (unit.attacked) return ATTACKED;
+  return unit.slumberedIn === battle.round ? ASLEEP : rule.checkUnit(unit);
+}
+
+/** Refuses a target that is not an enemy on the field. */
+export function checkEnemy(battle: Battle, side: Side, id: UnitId): Refusal | null {
+  const target = battle.units[id];
+  if (target?.side !== enemyOf(side) || !isPlaced(target)) return refuse('W9', 'notAnEnemy');
+  return isReserve(battle.rules, target.area) ? refuse('W8', 'intoReserve') : null;
+}
+
+const PLAIN = { lastShot: false, endangers: [] };
+
+function attackOn(rule: AttackRule, battle: Battle, unit: Placed, target: Placed): Attack {
+  const { lastShot, endangers } = rule.shot?.(battle, unit, target) ?? PLAIN;
+  return { unit: unit.id, target: target.id, weapon: rule.weapon, lastShot, endangers };
+}
+
+/** W9: a side declares all its attacks of the step at once. A unit that it leaves out holds back. */
+export function declaring(rule: AttackRule): Decision<'attack'> {
+  const ready = (battle: Battle, side: Side) =>
+    battle.units.filter((unit): unit is Placed => unit.side === side && isPlaced(unit) && !checkAttacker(rule, battle, unit));
+  return {
+    name: 'attack',
+    open: ({ state }, side) =>
+      ready(state, side).some((unit) =>
+        state.units.some((target) => target.side !== side && isPlaced(target) && !rule.checkTarget(state, unit, target)),
+      ),
+    choices(battle, side) {
+      const enemies = unitsOf(battle, enemyOf(side));
+      const units = ready(battle, side).map((unit) => ({
+        unit: unit.id,
+        attacks: enemies
+          .filter((target) => !rule.checkTarget(battle, unit, target))
+          .map((target) => attackOn(rule, battle, unit, target)),
+      }));
+      return { decision: 'attack', units: units.filter(({ attacks }) => attacks.length > 0) };
+    },
+    check(battle, side, { attacks }) {
+      const units = attacks.map(({ unit }) => unit);
+      return (
+        checkOwnUnits(battle, side, units) ??
+        firstRefusal(
+          attacks,
+          ({ unit, target }) =>
+            checkAttacker(rule, battle, placed(battle, unit)) ??
+            checkEnemy(battle, side, target) ??
+            rule.checkTarget(battle, placed(battle, unit), placed(battle, target)),
+        )
+      );
+    },
+    play(table, side, action) {
+      const { state } = table;
+      const attacks = action.attacks.map(({ unit, target }) =>
+        attackOn(rule, state, placed(state, unit), placed(state, target)),
+      );
+      table.emit({ type: 'attacksDeclared', side, attacks });
+      return true;
+    },
+  };
+}
+
+/** W9, W12: every figure is fixed before the first card is drawn, and friendly fire draws its own. */
+export function resolveAttacks(table: BattleTable): void {
+  const { state } = table;
+  const blows = [];
+  for (const { unit, target, weapon, lastShot } of state.attacks) {
+    blows.push(blowOf(state, placed(state, unit), placed(state, target), weapon, lastShot));
+    const stray = state.strays.find((shot) => shot.unit === unit);
+    if (stray) blows.push(blowOf(state, placed(state, unit), placed(state, stray.friend), weapon));
+  }
+  resolveBlows(table, blows);
+}

@@ -1,0 +1,19 @@
+import type { SpellName } from '../card.ts';
+
+export interface Spell {
+  /** A friend in the caster's area, an unengaged enemy in range, or every unengaged enemy in an area in range. */
+  readonly target: 'friend' | 'enemy' | 'area';
+  /** The attack value, the bonus, or the hits removed. */
+  readonly power: number;
+}
+
+/** W10 */
+export const SPELLS: Readonly<Record<SpellName, Spell>> = {
+  bolt: { target: 'enemy', power: 5 },
+  firestorm: { target: 'area', power: 4 },
+  terror: { target: 'enemy', power: 0 },
+  slumber: { target: 'enemy', power: 0 },
+  bless: { target: 'friend', power: 1 },
+  ward: { target: 'friend', power: 2 },
+  mend: { target: 'friend', power: 1 },
+};

@@ -1,0 +1,128 @@
+import { refuse } from '../../core/refusal.ts';
+import { has, idsOf, placed, unitsOf, type Battle, type WithdrawalReason } from './battle.ts';
+import type { WithdrawalCost } from './choices.ts';
+import { depthOf, enemyOf, isReserve, SIDES, type Side } from './field.ts';
+import { destroy } from './resolving.ts';
+import { checkOwnUnits, inTurn, type BattleTable, type Decision, type Step } from './step.ts';
+
+/** W21: the reserve escapes, less one for each mounted unit by which the winner's outnumber its own. */
+export function withdrawalCost(battle: Battle, side: Side): WithdrawalCost {
+  const units = unitsOf(battle, side);
+  const fugitives = units.filter((unit) => isReserve(battle.rules, unit.area));
+  const pursuers = unitsOf(battle, enemyOf(side)).filter((unit) => has(unit, 'mounted') && !unit.routed);
+  const lead = pursuers.length - fugitives.filter((unit) => has(unit, 'mounted')).length;
+  return {
+    lost: idsOf(units.filter((unit) => !isReserve(battle.rules, unit.area))),
+    fugitives: idsOf(fugitives),
+    pursuit: Math.max(0, Math.min(lead, fugitives.length)),
+  };
+}
+
+function withdraw(table: BattleTable, side: Side, reason: WithdrawalReason): void {
+  table.emit({ type: 'withdrew', side, reason });
+  for (const unit of withdrawalCost(table.state, side).lost) destroy(table, placed(table.state, unit), 'abandoned');
+}
+
+/** W21: the army is captured alive. */
+export function surrender(table: BattleTable, side: Side, reason: 'surrender' | 'resignation'): void {
+  const units = idsOf(table.state.units.filter((unit) => unit.side === side && unit.fate === 'fighting'));
+  table.emit({ type: 'captured', side, units });
+  table.emit({ type: 'ended', winner: enemyOf(side), reason });
+}
+
+/** W22, in its order. */
+function judge(table: BattleTable): void {
+  const { rules, units, round, lastBlood } = table.state;
+  const sidesWithNoneBeyond = (depth: number) =>
+    SIDES.filter((side) => !units.some((unit) => unit.side === side && unit.area !== null && depthOf(rules, side, unit.area) > depth));
+
+  const wipedOut = sidesWithNoneBeyond(-Infinity);
+  if (wipedOut.length > 0) {
+    const winner = wipedOut.length === 1 ? enemyOf(wipedOut[0]!) : null;
+    return table.emit({ type: 'ended', winner, reason: 'annihilation' });
+  }
+  const inReserve = sidesWithNoneBeyond(-1);
+  if (inReserve.length > 0) return withdraw(table, inReserve[0]!, inReserve.length === 1 ? 'allInReserve' : 'bothInReserve');
+
+  if (round - lastBlood < rules.quietRounds) return;
+  const atHome = sidesWithNoneBeyond(0);
+  if (atHome.length === 1) withdraw(table, atHome[0]!, 'yieldedField');
+  else table.emit({ type: 'ended', winner: null, reason: 'stalemate' });
+}
+
+const standing: Decision<'stand'> = {
+  name: 'stand',
+  open: ({ state }) => state.withdrawal === null,
+  choices: (battle, side) => ({ decision: 'stand', withdrawal: withdrawalCost(battle, side) }),
+  check: () => null,
+  play(table, side, { choice }) {
+    if (choice === 'withdraw') withdraw(table, side, 'withdrawal');
+    if (choice === 'surrender') surrender(table, side, 'surrender');
+    return true;
+  },
+};
+
+function mostKills(battle: Battle, winner: Side): number {
+  const { withdrawal } = battle;
+  if (withdrawal?.side !== enemyOf(winner) || withdrawal.reason === 'bothInReserve') return 0;
+  return withdrawalCost(battle, withdrawal.side).pursuit;
+}
+
+/** W21: the winner may pursue, and says how far. */
+const pursuing: Decision<'pursue'> = {
+  name: 'pursue',
+  open: ({ state }, side) => mostKills(state, side) > 0,
+  choices: (battle, side) => ({
+    decision: 'pursue',
+    most: mostKills(battle, side),
+    fugitives: idsOf(unitsOf(battle, enemyOf(side))),
+  }),
+  check(battle, side, { kills }) {
+    const count = mostKills(battle, side);
+    return kills > count ? refuse('W21', 'pursuitTooLong', { count }) : null;
+  },
+  play(table, side, { kills }) {
+    table.emit({ type: 'pursued', side, kills });
+    return true;
+  },
+};
+
+const killsAmong = ({ withdrawal }: Battle, side: Side): number => (withdrawal?.side === side ? withdrawal.kills : 0);
+
+/** W21: the loser picks the fugitives that the pursuit kills. */
+const sacrificing: Decision<'sacrifice'> = {
+  name: 'sacrifice',
+  open(table, side) {
+    const count = killsAmong(table.state, side);
+    if (count === 0) return false;
+    const fugitives = unitsOf(table.state, side);
+    if (count < fugitives.length) return true;
+    for (const unit of fugitives) destroy(table, unit, 'pursuit');
+    return false;
+  },
+  choices: (battle, side) => ({
+    decision: 'sacrifice',
+    count: killsAmong(battle, side),
+    fugitives: idsOf(unitsOf(battle, side)),
+  }),
+  check(battle, side, { units }) {
+    const count = killsAmong(battle, side);
+    return checkOwnUnits(battle, side, units) ?? (units.length === count ? null : refuse('W21', 'mustGiveUp', { count }));
+  },
+  play(table, _side, { units }) {
+    for (const unit of units) destroy(table, placed(table.state, unit), 'pursuit');
+    return true;
+  },
+};
+
+function escape(table: BattleTable): void {
+  if (!table.state.withdrawal) return;
+  const { side, reason } = table.state.withdrawal;
+  table.emit({ type: 'escaped', side, units: idsOf(unitsOf(table.state, side)) });
+  table.emit({ type: 'ended', winner: enemyOf(side), reason });
+}
+
+export const ending: Step = {
+  name: 'ending',
+  stages: [judge, ...inTurn(standing), ...inTurn(pursuing), ...inTurn(sacrificing), escape],
+};

@@ -1,0 +1,24 @@
+/** What pages, bots and commands use of War Cards. */
+export type { ActionOf, BattleAction } from './actions.ts';
+export * from './battle.ts';
+export * from './card.ts';
+export { canBeCharged } from './charge.ts';
+export type * from './choices.ts';
+export { ARMIES, ARMY_IDS, DEFAULT_ARMY, type ArmyId } from './content/armies.ts';
+export { columnFor, DECK, RESULTS, rowFor, WIDEST_DIFFERENCE, type AttackResult, type Deck } from './content/deck.ts';
+export { SCENARIO_IDS, SCENARIOS, type Scenario, type ScenarioId } from './content/scenarios.ts';
+export { SPELLS, type Spell } from './content/spells.ts';
+export { TERRAIN, TERRAIN_KINDS, type Feature, type TerrainEffects, type TerrainKind } from './content/terrain.ts';
+export { CATALOGUE, nameOf, type UnitKind } from './content/units.ts';
+export { withdrawalCost } from './ending.ts';
+export type * from './events.ts';
+export * from './field.ts';
+export { DELEGATED, warCards, type WarCards } from './game.ts';
+export { groundOf, type Plot } from './ground.ts';
+export { unitsUnder } from './magic.ts';
+export type { Means, Modifier } from './modifiers.ts';
+export { attackOdds, forecast, forecastAttack, forecastCast, moraleChance, type Chances, type Forecast } from './odds.ts';
+export { armyOf, resolveOptions, type Options } from './options.ts';
+export { ROUND_STEPS } from './order-of-play.ts';
+export { MAX_UNITS, muster, type Roster, type RosterLine } from './roster.ts';
+export type { BattleView } from './view.ts';

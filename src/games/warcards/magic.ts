@@ -1,0 +1,111 @@
+import { refuse, type Refusal } from '../../core/refusal.ts';
+import { checkEnemy, FROM_RESERVE, ROUTED } from './attacks.ts';
+import { idsOf, isPlaced, placed, type Battle, type Cast, type Placed } from './battle.ts';
+import type { SpellName } from './card.ts';
+import type { ChoicesOf } from './choices.ts';
+import { inRange, isReserve, type Side } from './field.ts';
+import { testMorale } from './morale.ts';
+import { blowOf, resolveBlows, shake, type Blow } from './resolving.ts';
+import { checkOwnUnits, firstRefusal, inTurn, type BattleTable, type Decision, type Step } from './step.ts';
+
+const NOT_A_FRIEND_HERE = refuse('W10', 'notAFriendHere');
+const NOTHING_TO_MEND = refuse('W10', 'nothingToMend');
+const OUT_OF_RANGE = refuse('W10', 'outOfRange');
+const TARGET_ENGAGED = refuse('W10', 'targetEngaged');
+
+const isDefensive = (battle: Battle, spell: SpellName): boolean => battle.rules.spells[spell].target === 'friend';
+
+function checkTarget(battle: Battle, caster: Placed, spell: SpellName, target: Placed): Refusal | null {
+  const inReserve = isReserve(battle.rules, caster.area);
+  if (isDefensive(battle, spell)) {
+    if (target.side !== caster.side || target.area !== caster.area) return NOT_A_FRIEND_HERE;
+    if (spell === 'mend') return target.hits > 0 ? null : NOTHING_TO_MEND;
+    // Nothing attacks in a reserve, so Bless and Ward could only be wasted there.
+    return inReserve ? FROM_RESERVE : null;
+  }
+  if (inReserve) return FROM_RESERVE;
+  if (target.side === caster.side || !inRange(battle.rules, caster.area, target.area)) return OUT_OF_RANGE;
+  return target.engaged ? TARGET_ENGAGED : null;
+}
+
+function checkCast(battle: Battle, { unit, spell, target }: Cast): Refusal | null {
+  const caster = placed(battle, unit);
+  if (!caster.spells.includes(spell)) return refuse('W10', 'noSuchSpell');
+  if (caster.routed) return ROUTED;
+  const refusal = isDefensive(battle, spell)
+    ? checkOwnUnits(battle, caster.side, [target]) && NOT_A_FRIEND_HERE
+    : checkEnemy(battle, caster.side, target);
+  return refusal ?? checkTarget(battle, caster, spell, placed(battle, target));
+}
+
+function castersOf(battle: Battle, side: Side): ChoicesOf<'cast'>['casters'] {
+  const casters = [];
+  for (const caster of battle.units) {
+    if (caster.side !== side || caster.spells.length === 0 || caster.routed || !isPlaced(caster)) continue;
+    const spells = [...new Set(caster.spells)]
+      .map((spell) => ({
+        spell,
+        targets: idsOf(battle.units.filter((unit) => isPlaced(unit) && !checkTarget(battle, caster, spell, unit))),
+      }))
+      .filter(({ targets }) => targets.length > 0);
+    if (spells.length > 0) casters.push({ unit: caster.id, spells });
+  }
+  return casters;
+}
+
+/** The units that a cast falls on: its target, or every unengaged enemy in its target's area. */
+export function unitsUnder(battle: Battle, { spell, target }: Pick<Cast, 'spell' | 'target'>): Placed[] {
+  const named = placed(battle, target);
+  if (battle.rules.spells[spell].target !== 'area') return [named];
+  return battle.units.filter((unit): unit is Placed => unit.area === named.area && unit.side === named.side && !unit.engaged);
+}
+
+const casting: Decision<'cast'> = {
+  name: 'cast',
+  open: ({ state }, side) => castersOf(state, side).length > 0,
+  choices: (battle, side) => ({ decision: 'cast', casters: castersOf(battle, side) }),
+  check(battle, side, { casts }) {
+    const units = casts.map(({ unit }) => unit);
+    return checkOwnUnits(battle, side, units) ?? firstRefusal(casts, (cast) => checkCast(battle, cast));
+  },
+  play(table, side, { casts }) {
+    table.emit({ type: 'castsDeclared', side, casts });
+    return true;
+  },
+};
+
+/** Does all that a spell does without a Battle Card, and gives the attacks that it makes. */
+function work(table: BattleTable, { unit, spell }: Cast, target: Placed): Blow[] {
+  const { state } = table;
+  switch (spell) {
+    case 'bolt':
+    case 'firestorm':
+      return [blowOf(state, placed(state, unit), target, spell)];
+    case 'terror':
+      if (!testMorale(table, target, 'terror')) shake(table, target, 'rout');
+      break;
+    case 'mend':
+      table.emit({ type: 'mended', unit: target.id, hits: Math.max(0, target.hits - state.rules.spells.mend.power) });
+      break;
+    default:
+      table.emit({ type: LASTING[spell], unit: target.id });
+  }
+  return [];
+}
+
+const LASTING = { bless: 'blessed', ward: 'warded', slumber: 'slumbered' } as const;
+
+/** W10: defensive spells resolve first. */
+function resolveCasts(table: BattleTable): void {
+  const { state } = table;
+  if (state.casts.length === 0) return;
+  const casts = state.casts.toSorted((a, b) => Number(isDefensive(state, b.spell)) - Number(isDefensive(state, a.spell)));
+  const blows = casts.flatMap((cast) => {
+    const targets = unitsUnder(state, cast);
+    table.emit({ type: 'cast', unit: cast.unit, spell: cast.spell, targets: idsOf(targets) });
+    return targets.flatMap((target) => work(table, cast, target));
+  });
+  resolveBlows(table, blows);
+}
+
+export const magic: Step = { name: 'magic', stages: [...inTurn(casting), resolveCasts] };

@@ -1,0 +1,75 @@
+import { refuse } from '../../core/refusal.ts';
+import { declaring, resolveAttacks, type AttackRule } from './attacks.ts';
+import { idsOf, type Attack, type Battle, type Placed, type StepName, type UnitId } from './battle.ts';
+import { engagedIn } from './engagement.ts';
+import { inRange, type Side } from './field.ts';
+import { inTurn, type Decision, type Step } from './step.ts';
+
+const MOVED = refuse('W11', 'shooterMoved');
+const NOT_MOVED = refuse('W16', 'shooterDidNotMove');
+const ENGAGED = refuse('W16', 'shooterEngaged');
+const OUT_OF_RANGE = refuse('W11', 'outOfRange');
+
+const checkRange = (battle: Battle, unit: Placed, target: Placed) =>
+  inRange(battle.rules, unit.area, target.area) ? null : OUT_OF_RANGE;
+
+/** W12: the shooter's friends in its target's engagement. */
+const friendsAround = (battle: Battle, unit: Placed, target: Placed): UnitId[] =>
+  target.engaged ? idsOf(engagedIn(battle, target.area, unit.side)) : [];
+
+/** W11, W13 */
+const standing: AttackRule = {
+  weapon: 'missile',
+  checkUnit: (unit) => (unit.moved ? MOVED : null),
+  checkTarget: checkRange,
+  shot: (battle, unit, target) =>
+    unit.area === target.area
+      ? { lastShot: unit.engaged && target.engaged && target.joined, endangers: [] }
+      : { lastShot: false, endangers: friendsAround(battle, unit, target) },
+};
+
+/** W16 */
+const onTheMove: AttackRule = {
+  weapon: 'missile',
+  checkUnit: (unit) => (unit.moved ? (unit.engaged ? ENGAGED : null) : NOT_MOVED),
+  checkTarget: checkRange,
+  shot: (battle, unit, target) => ({ lastShot: false, endangers: friendsAround(battle, unit, target) }),
+};
+
+const enemyShots = (battle: Battle, side: Side): Attack[] =>
+  battle.attacks.filter(({ unit, endangers }) => endangers.length > 0 && battle.units[unit]!.side !== side);
+
+const openShots = (battle: Battle, side: Side): Attack[] =>
+  enemyShots(battle, side).filter(({ endangers }) => endangers.length > 1);
+
+/** W12: the enemy commander picks the friend that each shot also falls on. */
+const friendlyFire: Decision<'friendlyFire'> = {
+  name: 'friendlyFire',
+  open(table, side) {
+    const shots = enemyShots(table.state, side);
+    const strays = shots
+      .filter(({ endangers }) => endangers.length === 1)
+      .map(({ unit, endangers }) => ({ unit, friend: endangers[0]! }));
+    if (strays.length > 0) table.emit({ type: 'straysChosen', side, strays });
+    return shots.length > strays.length;
+  },
+  choices: (battle, side) => ({ decision: 'friendlyFire', shots: openShots(battle, side) }),
+  check(battle, side, { strays }) {
+    const shots = openShots(battle, side);
+    const answered = ({ unit, endangers }: Attack) =>
+      strays.some((stray) => stray.unit === unit && endangers.includes(stray.friend));
+    return strays.length === shots.length && shots.every(answered) ? null : refuse('W12', 'mustChooseFriend');
+  },
+  play(table, side, { strays }) {
+    table.emit({ type: 'straysChosen', side, strays });
+    return true;
+  },
+};
+
+const shooting = (name: StepName, rule: AttackRule): Step => ({
+  name,
+  stages: [...inTurn(declaring(rule)), ...inTurn(friendlyFire), resolveAttacks],
+});
+
+export const stationaryMissiles = shooting('stationaryMissiles', standing);
+export const movingMissiles = shooting('movingMissiles', onTheMove);

@@ -1,0 +1,61 @@
+import { placed, type Attack, type Battle, type Cast, type Unit, type UnitId } from './battle.ts';
+import { ICONS, lifeOf } from './card.ts';
+import { columnFor, DECK, type AttackResult, type Deck } from './content/deck.ts';
+import { unitsUnder } from './magic.ts';
+import { effectOf, type Means } from './modifiers.ts';
+import { unusedCards } from './morale.ts';
+import { blowOf, type Blow } from './resolving.ts';
+
+/** Each from 0 to 1, and together 1. */
+export type Chances = Record<AttackResult, number>;
+
+function chancesIn(deck: Deck, row: number, column: number, effect = (result: AttackResult) => result): Chances {
+  const share = (wanted: AttackResult) => deck.filter((card) => effect(card[row]![column]!) === wanted).length / deck.length;
+  return {
+    miss: share('miss'),
+    fallBack: share('fallBack'),
+    hit: share('hit'),
+    rout: share('rout'),
+    destroyed: share('destroyed'),
+  };
+}
+
+/** W2: what the Battle Card gives for an attack value against a defence. Every row gives the same. */
+export const attackOdds = (attack: number, defence: number): Chances => chancesIn(DECK, 0, columnFor(attack - defence));
+
+export interface Forecast extends Blow {
+  /** Of each effect, once what this attack ignores is left out. */
+  chances: Chances;
+  /** That the target is removed: destroyed outright, or by its last hit. */
+  kill: number;
+}
+
+/** One attack as it would be made now: its figures, each modifier with its reason, and its chances. */
+export function forecast(battle: Battle, unitId: UnitId, targetId: UnitId, means: Means): Forecast {
+  const unit = placed(battle, unitId);
+  const target = placed(battle, targetId);
+  const blow = blowOf(battle, unit, target, means);
+  const chances = chancesIn(battle.rules.deck, blow.row, blow.column, (result) => effectOf(result, unit, target, means));
+  const lastHit = target.hits + 1 >= lifeOf(target.card);
+  return { ...blow, chances, kill: chances.destroyed + (lastHit ? chances.hit + chances.rout : 0) };
+}
+
+/** An attack from `choices`, with the friendly fire that it risks: one of `friends`, as the enemy chooses (W12). */
+export function forecastAttack(battle: Battle, attack: Attack): Forecast & { friends: Forecast[] } {
+  const { unit, target, weapon, lastShot, endangers } = attack;
+  const friends = endangers.map((friend) => forecast(battle, unit, friend, weapon));
+  return { ...forecast(battle, unit, target, weapon), lastShot, friends };
+}
+
+/** The attacks that Bolt or Firestorm would make; none for another spell. A Ward cast in the same step is not counted. */
+export function forecastCast(battle: Battle, cast: Cast): Forecast[] {
+  if (cast.spell !== 'bolt' && cast.spell !== 'firestorm') return [];
+  return unitsUnder(battle, cast).map((target) => forecast(battle, cast.unit, target.id, cast.spell));
+}
+
+/** W20: the chance that a unit passes a morale test, to rally or against Terror. */
+export function moraleChance(battle: Battle, unit: Unit): number {
+  const pile = unusedCards(battle);
+  const passing = unit.card.morale.reduce((sum, icon) => sum + pile[ICONS.indexOf(icon)]!, 0);
+  return passing / pile.reduce((sum, count) => sum + count);
+}

@@ -1,0 +1,66 @@
+import { refuse, type Refusal } from '../../core/refusal.ts';
+import { has, valueOf, type Battle, type Placed } from './battle.ts';
+import type { Route } from './choices.ts';
+import { engagedIn } from './engagement.ts';
+import { enemyOf, isReserve, reserveOf, type Area, type Side } from './field.ts';
+import { groundOf } from './ground.ts';
+
+const ROUTED = refuse('W18', 'routed');
+const MOVED = refuse('W5', 'alreadyMoved');
+const DROWSY = refuse('W10', 'stillAsleep');
+const ENGAGED = refuse('W6', 'engaged');
+const HELD_BY_HORSE = refuse('W7', 'heldByMounted');
+
+/** Why a unit cannot move at all now. */
+export function checkFreeToMove(battle: Battle, unit: Placed): Refusal | null {
+  if (unit.routed) return ROUTED;
+  if (unit.moved) return MOVED;
+  if (unit.slumberedIn === battle.round - 1) return DROWSY;
+  if (!unit.engaged) return null;
+  if (!has(unit, 'mounted')) return ENGAGED;
+  return engagedIn(battle, unit.area, enemyOf(unit.side)).some((enemy) => has(enemy, 'mounted')) ? HELD_BY_HORSE : null;
+}
+
+/** W5: the areas where a unit of the side would have to stop and fight, one bit an area. */
+function contestedAreas(battle: Battle, side: Side): number {
+  let areas = 0;
+  for (const unit of battle.units) if (unit.side !== side && unit.area !== null && !unit.routed) areas |= 1 << unit.area;
+  return areas;
+}
+
+/** W5 to W8, W14, W23: where a unit that is free to move can go, by its best way. The stack limit is left aside. */
+export function routesOf(battle: Battle, unit: Placed): Route[] {
+  const { rules } = battle;
+  const ground = groundOf(battle);
+  const contested = contestedAreas(battle, unit.side);
+  const enemyReserve = reserveOf(rules, enemyOf(unit.side));
+  const slowed = !has(unit, 'pathfinder');
+  const mayCharge = !unit.beganEngaged && !unit.engaged && valueOf(unit, 'charge') !== undefined;
+
+  const routes: Route[] = [];
+  if (!unit.engaged && unit.card.move > 0 && contested & (1 << unit.area)) {
+    routes.push({ to: unit.area, path: [unit.area], engages: true, charges: false });
+  }
+  // An area first reached across a river is still open to a longer, dry way, which may lead on or allow a charge.
+  let reachedDry = 1 << unit.area;
+  let reachedWet = 0;
+  const paths: Area[][] = [[unit.area]];
+  for (const from of paths) {
+    if (from.length > unit.card.move) break;
+    for (const { to, edge } of ground[from[from.length - 1]!]!.exits) {
+      const bit = 1 << to;
+      const wet = edge.endsMove || edge.barsCharge;
+      if (to === enemyReserve || reachedDry & bit || (wet && reachedWet & bit)) continue;
+      const { effects } = ground[to]!;
+      const engages = (contested & bit) !== 0;
+      const path = [...from, to];
+      const route = { to, path, engages, charges: engages && mayCharge && !effects.barsCharge && !edge.barsCharge };
+      if (reachedWet & bit) routes[routes.findIndex((known) => known.to === to)] = route;
+      else routes.push(route);
+      if (wet) reachedWet |= bit;
+      else reachedDry |= bit;
+      if (!engages && !isReserve(rules, to) && !(slowed && (effects.endsMove || edge.endsMove))) paths.push(path);
+    }
+  }
+  return routes;
+}
