@@ -1,6 +1,7 @@
 import type { Bots } from './bot.ts';
+import { warCardsBots } from './warcards/index.ts';
 
-const botsByGame = new Map<string, Bots>([]);
+const botsByGame = new Map<string, Bots>([['warcards', warCardsBots]]);
 
 export function botsOf(game: string): Bots {
   const bots = botsByGame.get(game);

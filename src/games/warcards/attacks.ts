@@ -45,12 +45,16 @@ function attackOn(rule: AttackRule, battle: Battle, unit: Placed, target: Placed
 /** W9: a side declares all its attacks of the step at once. A unit that it leaves out holds back. */
 export function declaring(rule: AttackRule): Decision<'attack'> {
   const ready = (battle: Battle, side: Side) =>
-    battle.units.filter((unit): unit is Placed => unit.side === side && isPlaced(unit) && !checkAttacker(rule, battle, unit));
+    battle.units.filter(
+      (unit): unit is Placed => unit.side === side && isPlaced(unit) && !checkAttacker(rule, battle, unit),
+    );
   return {
     name: 'attack',
     open: ({ state }, side) =>
       ready(state, side).some((unit) =>
-        state.units.some((target) => target.side !== side && isPlaced(target) && !rule.checkTarget(state, unit, target)),
+        state.units.some(
+          (target) => target.side !== side && isPlaced(target) && !rule.checkTarget(state, unit, target),
+        ),
       ),
     choices(battle, side) {
       const enemies = unitsOf(battle, enemyOf(side));

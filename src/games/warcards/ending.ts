@@ -34,7 +34,10 @@ export function surrender(table: BattleTable, side: Side, reason: 'surrender' | 
 function judge(table: BattleTable): void {
   const { rules, units, round, lastBlood } = table.state;
   const sidesWithNoneBeyond = (depth: number) =>
-    SIDES.filter((side) => !units.some((unit) => unit.side === side && unit.area !== null && depthOf(rules, side, unit.area) > depth));
+    SIDES.filter(
+      (side) =>
+        !units.some((unit) => unit.side === side && unit.area !== null && depthOf(rules, side, unit.area) > depth),
+    );
 
   const wipedOut = sidesWithNoneBeyond(-Infinity);
   if (wipedOut.length > 0) {
@@ -42,7 +45,8 @@ function judge(table: BattleTable): void {
     return table.emit({ type: 'ended', winner, reason: 'annihilation' });
   }
   const inReserve = sidesWithNoneBeyond(-1);
-  if (inReserve.length > 0) return withdraw(table, inReserve[0]!, inReserve.length === 1 ? 'allInReserve' : 'bothInReserve');
+  if (inReserve.length > 0)
+    return withdraw(table, inReserve[0]!, inReserve.length === 1 ? 'allInReserve' : 'bothInReserve');
 
   if (round - lastBlood < rules.quietRounds) return;
   const atHome = sidesWithNoneBeyond(0);
@@ -107,7 +111,9 @@ const sacrificing: Decision<'sacrifice'> = {
   }),
   check(battle, side, { units }) {
     const count = killsAmong(battle, side);
-    return checkOwnUnits(battle, side, units) ?? (units.length === count ? null : refuse('W21', 'mustGiveUp', { count }));
+    return (
+      checkOwnUnits(battle, side, units) ?? (units.length === count ? null : refuse('W21', 'mustGiveUp', { count }))
+    );
   },
   play(table, _side, { units }) {
     for (const unit of units) destroy(table, placed(table.state, unit), 'pursuit');

@@ -20,7 +20,9 @@ export function layOut(rules: Rules, terrain: readonly Feature[]): Plot[] {
     const kind = terrain.find((feature) => feature.area === area && feature.toward === undefined)?.kind ?? null;
     const exits = areasTouching(rules, area).flatMap((to): Exit[] => {
       const edges = terrain
-        .filter((feature) => feature.area === area ? feature.toward === to : feature.area === to && feature.toward === area)
+        .filter((feature) =>
+          feature.area === area ? feature.toward === to : feature.area === to && feature.toward === area,
+        )
         .map((feature) => rules.terrainEffects[feature.kind]);
       return edges.some((edge) => edge.impassable) ? [] : [{ to, edge: edges[0] ?? OPEN_GROUND }];
     });

@@ -17,7 +17,15 @@ export { DELEGATED, warCards, type WarCards } from './game.ts';
 export { groundOf, type Plot } from './ground.ts';
 export { unitsUnder } from './magic.ts';
 export type { Means, Modifier } from './modifiers.ts';
-export { attackOdds, forecast, forecastAttack, forecastCast, moraleChance, type Chances, type Forecast } from './odds.ts';
+export {
+  attackOdds,
+  forecast,
+  forecastAttack,
+  forecastCast,
+  moraleChance,
+  type Chances,
+  type Forecast,
+} from './odds.ts';
 export { armyOf, resolveOptions, type Options } from './options.ts';
 export { ROUND_STEPS } from './order-of-play.ts';
 export { MAX_UNITS, muster, type Roster, type RosterLine } from './roster.ts';

@@ -57,7 +57,9 @@ function castersOf(battle: Battle, side: Side): ChoicesOf<'cast'>['casters'] {
 export function unitsUnder(battle: Battle, { spell, target }: Pick<Cast, 'spell' | 'target'>): Placed[] {
   const named = placed(battle, target);
   if (battle.rules.spells[spell].target !== 'area') return [named];
-  return battle.units.filter((unit): unit is Placed => unit.area === named.area && unit.side === named.side && !unit.engaged);
+  return battle.units.filter(
+    (unit): unit is Placed => unit.area === named.area && unit.side === named.side && !unit.engaged,
+  );
 }
 
 const casting: Decision<'cast'> = {
@@ -99,7 +101,9 @@ const LASTING = { bless: 'blessed', ward: 'warded', slumber: 'slumbered' } as co
 function resolveCasts(table: BattleTable): void {
   const { state } = table;
   if (state.casts.length === 0) return;
-  const casts = state.casts.toSorted((a, b) => Number(isDefensive(state, b.spell)) - Number(isDefensive(state, a.spell)));
+  const casts = state.casts.toSorted(
+    (a, b) => Number(isDefensive(state, b.spell)) - Number(isDefensive(state, a.spell)),
+  );
   const blows = casts.flatMap((cast) => {
     const targets = unitsUnder(state, cast);
     table.emit({ type: 'cast', unit: cast.unit, spell: cast.spell, targets: idsOf(targets) });

@@ -60,7 +60,13 @@ export function attackOf(battle: Battle, unit: Placed, target: Placed, means: Me
 }
 
 /** The target's defence against this attack, with every modifier. */
-export function defenceOf(battle: Battle, unit: Placed, target: Placed, means: Means, notes: Modifier[] | null): number {
+export function defenceOf(
+  battle: Battle,
+  unit: Placed,
+  target: Placed,
+  means: Means,
+  notes: Modifier[] | null,
+): number {
   const armed = isWeapon(means);
   let { defence } = target.card;
   if (armed && has(target, 'pikes') && has(unit, 'mounted')) defence += noted(notes, 'defence', 'pikes', 1);

@@ -13,8 +13,9 @@ function waysBack(battle: Battle, unit: Placed, retreat: Retreat): Area[] {
   const { rules, units } = battle;
   const depth = depthOf(rules, unit.side, unit.area);
   const blocks = (other: Unit) => retreat === 'rout' || other.side !== unit.side;
-  return groundOf(battle)
-    [unit.area]!.exits.map(({ to }) => to)
+  const { exits } = groundOf(battle)[unit.area]!;
+  return exits
+    .map(({ to }) => to)
     .filter((to) =>
       isReserve(rules, to)
         ? to !== reserveOf(rules, enemyOf(unit.side))
@@ -34,7 +35,9 @@ function retreating(name: StepName, retreat: Retreat): Step {
     name: 'retreat',
     open(table, side) {
       const ways = waysOf(table.state, side);
-      const retreats = ways.filter(({ areas }) => areas.length === 1).map(({ unit, areas }) => ({ unit, to: areas[0]! }));
+      const retreats = ways
+        .filter(({ areas }) => areas.length === 1)
+        .map(({ unit, areas }) => ({ unit, to: areas[0]! }));
       if (retreats.length > 0) table.emit({ type: 'retreatsChosen', side, retreats });
       return ways.some(({ areas }) => areas.length > 1);
     },

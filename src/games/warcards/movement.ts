@@ -72,7 +72,11 @@ const moving: Decision<'move'> = {
 
 const movesOf = (name: StepName, side: Side): Step => ({
   name,
-  stages: [(table) => fleeToReserve(table, side), { decision: moving, side }, { decision: meeting, side: enemyOf(side) }],
+  stages: [
+    (table) => fleeToReserve(table, side),
+    { decision: moving, side },
+    { decision: meeting, side: enemyOf(side) },
+  ],
 });
 
 export const attackerMoves = movesOf('attackerMoves', ATTACKER);

@@ -10,7 +10,8 @@ import { blowOf, type Blow } from './resolving.ts';
 export type Chances = Record<AttackResult, number>;
 
 function chancesIn(deck: Deck, row: number, column: number, effect = (result: AttackResult) => result): Chances {
-  const share = (wanted: AttackResult) => deck.filter((card) => effect(card[row]![column]!) === wanted).length / deck.length;
+  const share = (wanted: AttackResult) =>
+    deck.filter((card) => effect(card[row]![column]!) === wanted).length / deck.length;
   return {
     miss: share('miss'),
     fallBack: share('fallBack'),
@@ -35,7 +36,9 @@ export function forecast(battle: Battle, unitId: UnitId, targetId: UnitId, means
   const unit = placed(battle, unitId);
   const target = placed(battle, targetId);
   const blow = blowOf(battle, unit, target, means);
-  const chances = chancesIn(battle.rules.deck, blow.row, blow.column, (result) => effectOf(result, unit, target, means));
+  const chances = chancesIn(battle.rules.deck, blow.row, blow.column, (result) =>
+    effectOf(result, unit, target, means),
+  );
   const lastHit = target.hits + 1 >= lifeOf(target.card);
   return { ...blow, chances, kill: chances.destroyed + (lastHit ? chances.hit + chances.rout : 0) };
 }

@@ -34,7 +34,8 @@ function pendingStage({ step, pending }: Battle): number {
   return stepsByName
     .get(step)!
     .stages.findIndex(
-      (stage) => typeof stage !== 'function' && stage.decision.name === pending!.decision && stage.side === pending!.side,
+      (stage) =>
+        typeof stage !== 'function' && stage.decision.name === pending!.decision && stage.side === pending!.side,
     );
 }
 

@@ -24,7 +24,8 @@ export function checkFreeToMove(battle: Battle, unit: Placed): Refusal | null {
 /** W5: the areas where a unit of the side would have to stop and fight, one bit an area. */
 function contestedAreas(battle: Battle, side: Side): number {
   let areas = 0;
-  for (const unit of battle.units) if (unit.side !== side && unit.area !== null && !unit.routed) areas |= 1 << unit.area;
+  for (const unit of battle.units)
+    if (unit.side !== side && unit.area !== null && !unit.routed) areas |= 1 << unit.area;
   return areas;
 }
 

@@ -48,7 +48,10 @@ export function imagine({ viewer, ...known }: BattleView, dice: Dice): Battle {
   for (const unit of battle.units) {
     if (unit.side === viewer) continue;
     const areas = deploymentAreas(battle, unit.side);
-    unit.area = pick(areas.filter((to) => !checkStacking(battle, unit.side, [{ unit: unit.id, to }])), dice);
+    unit.area = pick(
+      areas.filter((to) => !checkStacking(battle, unit.side, [{ unit: unit.id, to }])),
+      dice,
+    );
   }
   return battle;
 }

@@ -63,7 +63,13 @@ export const ARMIES = {
   },
   freeCompany: {
     name: 'Free company',
-    units: [some(3, 'Free lances'), some(4, 'Sellswords'), some(2, 'Pikemen'), some(2, 'Archers'), some(1, 'Artillerists')],
+    units: [
+      some(3, 'Free lances'),
+      some(4, 'Sellswords'),
+      some(2, 'Pikemen'),
+      some(2, 'Archers'),
+      some(1, 'Artillerists'),
+    ],
   },
   peasantRising: {
     name: 'Peasant rising',
