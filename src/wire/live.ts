@@ -1,6 +1,7 @@
 import type { GameTypes } from '../core/game.ts';
 import type { Status } from '../core/match.ts';
 import type { LogLine, MatchPage, SubmitAction, WireError } from './match.ts';
+import type { ChatLine, ClockInfo } from './online.ts';
 
 /** What a page sends on the socket `/api/matches/:id/live`. */
 export type PageMessage =
@@ -18,4 +19,10 @@ export type ServerMessage<T extends GameTypes = GameTypes> =
   | { type: 'ack'; key: string; version: number }
   /** `key` is that of the refused action; without one, the message itself or the `watch` was refused. */
   | { type: 'error'; key?: string; error: WireError }
-  | { type: 'pong' };
+  /** Before the `change` that moved the clock, and when a seat votes on a pause. */
+  | { type: 'clock'; clock: ClockInfo }
+  /** New lines; after the `whole` that answers a `watch`, the latest ones, if there are any. */
+  | { type: 'chat'; lines: ChatLine[] }
+  | { type: 'rematch'; id: string }
+  /** `now` is the server's time, against which clocks run. */
+  | { type: 'pong'; now?: number };

@@ -3,6 +3,7 @@ import type { GameTypes } from '../core/game.ts';
 import type { Status } from '../core/match.ts';
 import type { RefusalParams } from '../core/refusal.ts';
 import type { Seat, SeatSpec, Viewer } from '../core/seat.ts';
+import type { ClockInfo } from './online.ts';
 
 /** The body of every 4xx and 5xx is `{error}`. `message` is English; a page words `code` and `params` itself. */
 export interface WireError {
@@ -19,6 +20,8 @@ export interface CreateMatch {
   options?: unknown;
   /** On unless false. */
   hints?: boolean;
+  /** The time for each turn, within `CLOCK_SECONDS`. Without it there is no clock. */
+  clock?: { seconds: number };
 }
 
 export interface MatchCreated {
@@ -65,6 +68,10 @@ export interface MatchSummary extends Status {
   started: boolean;
   hints: boolean;
   commitment: string;
+  /** Only in a match that has a clock. */
+  clock?: ClockInfo;
+  /** The id of the rematch, once a player has asked for one. */
+  rematch?: string;
 }
 
 /** `GET /api/matches/:id`. Until the match starts, `view` shows the table before any chance is drawn. */
