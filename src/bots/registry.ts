@@ -1,7 +1,11 @@
 import type { Bots } from './bot.ts';
+import { galaxyBots } from './galaxy/bots.ts';
 import { warCardsBots } from './warcards/index.ts';
 
-const botsByGame = new Map<string, Bots>([['warcards', warCardsBots]]);
+const botsByGame = new Map<string, Bots>([
+  ['galaxy', galaxyBots],
+  ['warcards', warCardsBots],
+]);
 
 export function botsOf(game: string): Bots {
   const bots = botsByGame.get(game);

@@ -39,6 +39,8 @@ export interface Outcome {
   /** Empty for a draw; several seats share a win. */
   winners: Seat[];
   rounds: number;
+  /** The seats in order of play, where chance sets it. */
+  order?: readonly Seat[];
 }
 
 export interface Game<T extends GameTypes = GameTypes> {

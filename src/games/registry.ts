@@ -1,6 +1,7 @@
 import type { Game } from '../core/game.ts';
+import { galaxy } from './galaxy/galaxy.ts';
 import { warCards } from './warcards/game.ts';
 
-export const games: readonly Game[] = [warCards];
+export const games: readonly Game[] = [galaxy, warCards];
 
 export const gameNamed = (id: string): Game | undefined => games.find((game) => game.id === id);

@@ -1,0 +1,81 @@
+import { combined, unitsIn } from './fleet.ts';
+import type { PlanetId } from './map.ts';
+import { owns, strongest, turnOf, type GalaxyTable, type Turn } from './position.ts';
+import { standsFirm } from './retreat.ts';
+import { attackDiceFor, defenceDiceFor, lossesOf, rollSide, valueOf } from './roll.ts';
+import { EMPTY_PLANET, type Attack, type Contingent } from './state.ts';
+
+/** Opens a battle. G30: it meets whoever holds the planet by now, which may be nobody to fight. */
+export function beginBattle(attacker: Turn, attack: Attack): void {
+  const { seat, planet } = attack;
+  const holder = attacker.board.planets[planet]!.owner;
+  const defender = holder === seat ? null : holder;
+  attacker.emit({ type: 'battleBegan', attack, defender });
+  if (defender === null) moveIn(attacker);
+  else if (attack.callOffIfNew && defender !== attack.expected) breakOff(attacker);
+}
+
+/** Fights the battle under way until it ends, or one side must be asked. */
+export function fight(table: GalaxyTable): void {
+  const { board, standingOrders } = table.state;
+  if (!board.battle) return;
+  const { seat, planet } = board.battle.attack;
+  const attacker = turnOf(table, seat);
+  const defender = turnOf(table, board.planets[planet]!.owner!);
+  while (board.battle && board.battle.pace !== 'wait' && standsFirm(defender, standingOrders[defender.seat]!)) {
+    roll(attacker);
+    const { contingents, stopAt } = board.battle.attack;
+    const { troops, ships } = combined(contingents);
+    if (board.planets[planet]!.troops === 0) moveIn(attacker);
+    else if (troops === 0) table.emit({ type: 'repelled', seat, planet, shipsLost: ships });
+    else if (troops <= stopAt) breakOff(attacker);
+  }
+}
+
+/** G19, G20. */
+function roll(attacker: Turn): void {
+  const { board, rules, dice } = attacker;
+  const { planet, contingents } = board.battle!.attack;
+  const force = combined(contingents);
+  const garrison = board.planets[planet]!;
+  const attack = rollSide(attackDiceFor(force.troops, rules), force.ships, rules, dice);
+  const defence = rollSide(defenceDiceFor(force.troops, garrison.troops, rules), garrison.ships, rules, dice);
+  const losses = lossesOf(attack.map(valueOf), defence.map(valueOf), rules);
+  const attackerLosses = casualties(contingents, losses.attacker);
+  attacker.emit({ type: 'rolled', planet, attack, defence, attackerLosses, defenderLosses: losses.defender });
+}
+
+/** G22: each loss comes from the contingent that is then largest, ties by map order. */
+function casualties(contingents: readonly Contingent[], count: number): PlanetId[] {
+  const left = contingents.map(({ troops }) => troops);
+  const losses: PlanetId[] = [];
+  while (losses.length < count) {
+    const largest = left.indexOf(Math.max(...left));
+    left[largest]!--;
+    losses.push(contingents[largest]!.from);
+  }
+  return losses;
+}
+
+/** G22: a winning force moves in whole. G20: the side that lost its last troop loses its ships. */
+function moveIn(attacker: Turn): void {
+  const { board, seat } = attacker;
+  const { planet, contingents } = board.battle!.attack;
+  const { owner, ships } = owns(attacker, planet) ? EMPTY_PLANET : board.planets[planet]!;
+  attacker.emit({ type: 'conquered', seat, planet, from: owner, force: combined(contingents), shipsLost: ships });
+}
+
+/** G22: survivors go home; if home is lost, to the strongest planet of their own next to the battle, if any. */
+export function breakOff(attacker: Turn): void {
+  const { board, chart, seat } = attacker;
+  const { planet, contingents } = board.battle!.attack;
+  const refuge =
+    strongest(
+      board,
+      chart.neighbours[planet]!.filter((next) => owns(attacker, next)),
+    ) ?? null;
+  const survivors = contingents
+    .filter((contingent) => unitsIn(contingent) > 0)
+    .map(({ from, troops, ships }) => ({ to: owns(attacker, from) ? from : refuge, troops, ships }));
+  attacker.emit({ type: 'calledOff', seat, planet, survivors });
+}

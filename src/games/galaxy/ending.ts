@@ -1,0 +1,72 @@
+import type { Seat } from '../../core/seat.ts';
+import { holdingsOf, planetCount } from './holdings.ts';
+import { chartOf } from './map.ts';
+import { positionOf, type GalaxyTable } from './position.ts';
+import type { Board, Ending, State } from './state.ts';
+
+/** In the order of play. */
+export const survivors = (board: Board): Seat[] => board.order.filter((seat) => !board.players[seat]!.out);
+
+function end(table: GalaxyTable, winners: readonly Seat[], by: Ending['by']): void {
+  table.emit({ type: 'ended', ending: { winners: winners.toSorted((a, b) => a - b), by } });
+}
+
+function isBeaten({ planets, attacks, battle }: Board, seat: Seat): boolean {
+  if (battle?.attack.seat === seat || attacks.some((attack) => attack.seat === seat)) return false;
+  return !planets.some((planet) => planet.owner === seat);
+}
+
+/** G26: puts out whoever has no planet and no attack pending, and ends the game if that leaves one player or none. */
+export function eliminate(table: GalaxyTable): void {
+  const { board } = table.state;
+  const beaten = survivors(board).filter((seat) => isBeaten(board, seat));
+  if (beaten.length === 0) return;
+  const left = survivors(board).filter((seat) => !beaten.includes(seat));
+  for (const seat of beaten) {
+    const { beatenBy, hand, cards } = board.players[seat]!;
+    const heir = beatenBy !== null && left.includes(beatenBy) ? beatenBy : null;
+    table.emit({ type: 'eliminated', seat, heir, hand, cards });
+  }
+  if (left.length <= 1) end(table, left.length === 1 ? left : beaten, 'conquest');
+}
+
+/** G27: ends the game if one of `seats`, whose turn or round is starting, holds every capital. */
+export function crownCapitalHolder(table: GalaxyTable, seats: readonly Seat[]): void {
+  const { rules, board } = table.state;
+  if (rules.victory !== 'capitals') return;
+  const { capitals } = chartOf(rules.map);
+  const holder = seats.find((seat) => capitals.every((planet) => board.planets[planet]!.owner === seat));
+  if (holder !== undefined) end(table, [holder], 'capitals');
+}
+
+/** G27: what decides a game that is cut short, weightiest first. Secret plans do not count. */
+export function standingOf(state: State, seat: Seat): [planets: number, troops: number, credits: number] {
+  const held = holdingsOf({ ...positionOf(state, seat), board: state.board });
+  return [planetCount(held), held.troops, state.board.players[seat]!.credits];
+}
+
+export function endOnStandings(table: GalaxyTable, by: 'roundLimit' | 'agreement'): void {
+  let leaders = survivors(table.state.board).map((seat) => ({ seat, standing: standingOf(table.state, seat) }));
+  for (const measure of [0, 1, 2] as const) {
+    const best = Math.max(...leaders.map(({ standing }) => standing[measure]));
+    leaders = leaders.filter(({ standing }) => standing[measure] === best);
+  }
+  end(
+    table,
+    leaders.map(({ seat }) => seat),
+    by,
+  );
+}
+
+/** G27: begins the next round, unless the last one has been played. */
+export function nextRound(table: GalaxyTable): void {
+  const { rules, board } = table.state;
+  if (board.round === rules.roundLimit) endOnStandings(table, 'roundLimit');
+  else table.emit({ type: 'roundBegan', round: board.round + 1 });
+}
+
+/** G26: with one opponent left, resigning ends the game. */
+export function resign(table: GalaxyTable, seat: Seat): void {
+  const opponents = survivors(table.state.board).filter((other) => other !== seat);
+  if (opponents.length === 1) end(table, opponents, 'resignation');
+}

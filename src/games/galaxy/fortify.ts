@@ -1,0 +1,63 @@
+import { refuse } from '../../core/refusal.ts';
+import type { ActionOf } from './actions.ts';
+import { drawCard, mayTrade } from './cards.ts';
+import { sizeOf, unitsIn, type Force } from './fleet.ts';
+import { lanesFrom, type PlanetId } from './map.ts';
+import { checkDeparture, checkOwned, checkPrice, fuelledShips, marchOf, nameOf, owns } from './position.ts';
+import { planetsOf, playerOf, type ActionRule, type Position, type StepRule } from './position.ts';
+import type { Rules } from './rules.ts';
+import { surgesOpenTo } from './surge.ts';
+
+/** G25: the lanes to each planet by the shortest way through the player's own; Infinity where there is none. */
+export const transferLanes = (position: Position, from: PlanetId): number[] =>
+  lanesFrom(position.chart, [from], (planet) => owns(position, planet));
+
+export const transferPrice = (force: Force, lanes: number, { transfer }: Rules): number =>
+  lanes * (force.troops * transfer.troop + sizeOf(force.ships) * transfer.ship);
+
+/** Whether the player can pay to send at least one unit from the planet. */
+export function canTransferFrom(position: Position, from: PlanetId): boolean {
+  const { credits } = playerOf(position);
+  const { troop, ship } = position.rules.transfer;
+  const home = position.board.planets[from]!;
+  const affordable = (home.troops > 1 && troop <= credits) || (sizeOf(fuelledShips(home)) > 0 && ship <= credits);
+  return affordable && position.chart.neighbours[from]!.some((to) => owns(position, to));
+}
+
+/** The end of a turn: the card, trades and transfers. In simultaneous play the surge is ordered here too (G31). */
+export const fortify: StepRule = {
+  step: 'fortify',
+  begin(turn) {
+    if (turn.board.stage === 'turns') drawCard(turn);
+  },
+  asks(position) {
+    const planets = planetsOf(position);
+    if (planets.length === 0) return false;
+    if (mayTrade(position) || planets.some((planet) => canTransferFrom(position, planet))) return true;
+    return position.board.stage === 'aftermath' && surgesOpenTo(position).length > 0;
+  },
+  lingers: true,
+};
+
+export const transfer: ActionRule<ActionOf<'transfer'>> = {
+  rule: 'G25',
+  steps: ['fortify'],
+  check(position, action) {
+    const march = marchOf(action);
+    const { from, to } = march;
+    const refusal =
+      checkOwned(position, 'G25', from) ??
+      checkOwned(position, 'G25', to) ??
+      checkDeparture(position, 'G25', from, march);
+    if (refusal) return refusal;
+    if (unitsIn(march) === 0 || from === to) return refuse('G25', 'nothingSent');
+    const lanes = transferLanes(position, from)[to]!;
+    if (lanes === Infinity) return refuse('G25', 'noRoute', { from: nameOf(position, from), to: nameOf(position, to) });
+    return checkPrice(position, 'G25', transferPrice(march, lanes, position.rules));
+  },
+  play(turn, action) {
+    const march = marchOf(action);
+    const price = transferPrice(march, transferLanes(turn, march.from)[march.to]!, turn.rules);
+    turn.emit({ type: 'transferred', seat: turn.seat, march, price });
+  },
+};

@@ -1,0 +1,47 @@
+import type { Game } from '../../core/game.ts';
+import { actionSchema, type Action } from './actions.ts';
+import { apply } from './apply.ts';
+import { choices, type Choices } from './choices.ts';
+import { endOnStandings, resign } from './ending.ts';
+import type { GalaxyEvent } from './events.ts';
+import { check, play, start, waitingFor } from './play.ts';
+import { optionsSchema, resolve, rulesSchema, type Options, type Rules } from './rules.ts';
+import { clone, setup, type State } from './state.ts';
+import { imagine, reach, show, view, type View } from './view.ts';
+
+export interface GalaxyTypes {
+  options: Options;
+  rules: Rules;
+  state: State;
+  view: View;
+  action: Action;
+  event: GalaxyEvent;
+  choices: Choices;
+}
+
+export const galaxy: Game<GalaxyTypes> = {
+  id: 'galaxy',
+  revision: 1,
+  seats: { min: 2, max: 6 },
+  optionsSchema,
+  rulesSchema,
+  actionSchema,
+  resolve,
+  setup,
+  start,
+  waitingFor,
+  choices,
+  check,
+  play,
+  apply,
+  clone,
+  reach,
+  outcome: ({ board: { ending, round, order } }) => ending && { winners: ending.winners, rounds: round, order },
+  resign,
+  adjudicate: (table) => endOnStandings(table, 'agreement'),
+  inPlay: ({ board }, seat) => !board.players[seat]!.out,
+  view,
+  show,
+  follow: apply,
+  imagine,
+};

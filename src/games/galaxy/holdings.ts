@@ -1,0 +1,35 @@
+import { combined, sizeOf } from './fleet.ts';
+import type { PlanetType } from './map.ts';
+import type { Position } from './position.ts';
+
+/** All that a player's accounts depend on: planets of each type, units, and the bonuses of whole sectors. */
+export type Holdings = Record<PlanetType | 'troops' | 'ships' | 'bonus', number>;
+
+export const planetCount = (held: Holdings): number =>
+  held.capital + held.mining + held.agricultural + held.shipyard + held.energy;
+
+/** Forces on their way to a battle count too. */
+export function holdingsOf({ board, chart, seat }: Position): Holdings {
+  const held = { capital: 0, mining: 0, agricultural: 0, shipyard: 0, energy: 0, troops: 0, ships: 0, bonus: 0 };
+  for (const sector of chart.sectors) {
+    let whole = true;
+    for (const id of sector.planets) {
+      const planet = board.planets[id]!;
+      if (planet.owner !== seat) {
+        whole = false;
+        continue;
+      }
+      held[chart.types[id]!]++;
+      held.troops += planet.troops;
+      held.ships += sizeOf(planet.ships);
+    }
+    if (whole) held.bonus += sector.bonus;
+  }
+  for (const attack of board.battle ? [board.battle.attack, ...board.attacks] : board.attacks) {
+    if (attack.seat !== seat) continue;
+    const { troops, ships } = combined(attack.contingents);
+    held.troops += troops;
+    held.ships += sizeOf(ships);
+  }
+  return held;
+}

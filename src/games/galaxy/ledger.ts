@@ -1,0 +1,54 @@
+import type { Holdings } from './holdings.ts';
+import { incomeOf, reinforcementsOf } from './income.ts';
+import type { Rules } from './rules.ts';
+import { buildPointsOf } from './shipbuilding.ts';
+import type { Bill } from './state.ts';
+import { payment } from './upkeep.ts';
+
+/** The three costs are what is paid, and `credits` is what is left. */
+export interface Upkeep extends Record<Bill, number> {
+  rebelTroops: number;
+  rebelShips: number;
+  groundedShips: number;
+  credits: number;
+}
+
+export interface Ledger extends Upkeep {
+  income: number;
+  reinforcements: number;
+  buildPoints: number;
+}
+
+export const BILLS: readonly Bill[] = ['food', 'maintenance', 'fuel'];
+
+/** Pays `bills` in the sheet's order. Rebels are taken to leave no planet empty. */
+export function upkeepOf(held: Holdings, credits: number, rules: Rules, bills = BILLS): Upkeep {
+  const pay = (bill: Bill, holdings: Holdings) => {
+    const result = bills.includes(bill) ? payment(bill, holdings, credits, rules) : { paid: 0, unpaid: 0 };
+    credits -= result.paid;
+    return result;
+  };
+  const food = pay('food', held);
+  const maintenance = pay('maintenance', held);
+  const fuel = pay('fuel', { ...held, ships: held.ships - maintenance.unpaid });
+  return {
+    food: food.paid,
+    maintenance: maintenance.paid,
+    fuel: fuel.paid,
+    rebelTroops: food.unpaid,
+    rebelShips: maintenance.unpaid,
+    groundedShips: fuel.unpaid,
+    credits,
+  };
+}
+
+/** One turn's accounts for a player who buys nothing. Troops and ships are counted after placing. */
+export function ledgerOf(held: Holdings, credits: number, rules: Rules): Ledger {
+  const income = incomeOf(held, rules);
+  return {
+    income,
+    reinforcements: reinforcementsOf(held, rules),
+    buildPoints: buildPointsOf(held.mining, rules),
+    ...upkeepOf(held, credits + income, rules),
+  };
+}

@@ -1,0 +1,39 @@
+import { pick } from '../../core/dice.ts';
+import type { Seat } from '../../core/seat.ts';
+import { chartOf } from './map.ts';
+import type { GalaxyTable } from './position.ts';
+
+/** G3: each player rolls for a sector until he finds a free one, and starts on its capital. */
+export function takeCapitals(table: GalaxyTable): void {
+  const { rules, board } = table.state;
+  const { capitals, sectorOf, sectors } = chartOf(rules.map);
+  for (const seat of board.players.keys()) {
+    const free = capitals.filter((planet) => board.planets[planet]!.owner === null);
+    const taken = new Set(capitals.filter((planet) => !free.includes(planet)).map((planet) => sectorOf[planet]));
+    const apart = free.filter((planet) => !taken.has(sectorOf[planet]));
+    const open = apart.length > 0 ? apart : free;
+    const rolls: number[] = [];
+    let found: number[] = [];
+    while (found.length === 0) {
+      const roll = table.dice.roll(sectors.length);
+      rolls.push(roll);
+      found = open.filter((planet) => sectorOf[planet] === roll - 1);
+    }
+    const planet = found.length === 1 ? found[0]! : pick(found, table.dice);
+    table.emit({ type: 'started', seat, planet, rolls, ...rules.start });
+  }
+}
+
+/** G4: the highest d6 goes first, ties are rolled again, and play goes round the table. */
+export function rollForOrder(table: GalaxyTable): void {
+  const seats = [...table.state.board.players.keys()];
+  const rolls: { seat: Seat; roll: number }[][] = [];
+  let tied = seats;
+  while (tied.length > 1) {
+    const thrown = tied.map((seat) => ({ seat, roll: table.dice.roll(6) }));
+    const highest = Math.max(...thrown.map(({ roll }) => roll));
+    tied = thrown.filter(({ roll }) => roll === highest).map(({ seat }) => seat);
+    rolls.push(thrown);
+  }
+  table.emit({ type: 'orderRolled', rolls, order: seats.map((offset) => (tied[0]! + offset) % seats.length) });
+}

@@ -1,0 +1,94 @@
+import { refuse } from '../../core/refusal.ts';
+import type { ActionOf } from './actions.ts';
+import { mayTrade } from './cards.ts';
+import { fleetFrom, fleetOf, holds, sizeOf, type Fleet } from './fleet.ts';
+import { takeIncome } from './income.ts';
+import type { PlanetId } from './map.ts';
+import { checkOwned, checkPrice, nameOf, planetsOf, playerOf } from './position.ts';
+import type { ActionRule, Position, StepRule } from './position.ts';
+
+/** G9: null where no troop is sold. */
+export function recruitPrice({ rules, chart }: Position, planet: PlanetId): number | null {
+  const type = chart.types[planet]!;
+  return type === 'capital' || type === 'shipyard' ? null : rules.recruits[type];
+}
+
+export function recruitingPlanets(position: Position): PlanetId[] {
+  return planetsOf(position).filter((planet) => recruitObstacle(position, planet) === null);
+}
+
+function recruitObstacle(position: Position, planet: PlanetId) {
+  const { recruitedOn, credits } = playerOf(position);
+  const price = recruitPrice(position, planet);
+  if (price === null) return 'sellsNoTroops';
+  if (recruitedOn.includes(planet)) return 'alreadyRecruited';
+  if (recruitedOn.length >= position.rules.recruits.perTurn) return 'recruitLimit';
+  return price > credits ? 'price' : null;
+}
+
+/** G10: the ships on the track that are finished by `round`. */
+export function finishedShips(position: Position, round = position.board.round): Fleet {
+  return fleetFrom(playerOf(position).track.flatMap(({ ship, due }) => (due <= round ? [ship] : [])));
+}
+
+const mustLaunch = (position: Position): boolean =>
+  sizeOf(finishedShips(position)) > 0 && planetsOf(position, 'shipyard').length > 0;
+
+export const reinforcement: StepRule = {
+  step: 'reinforce',
+  begin(turn) {
+    takeIncome(turn);
+    if (!mustLaunch(turn)) return;
+    const [planet, other] = planetsOf(turn, 'shipyard');
+    if (other === undefined)
+      turn.emit({ type: 'launched', seat: turn.seat, planet: planet!, ships: finishedShips(turn) });
+  },
+  asks: (position) =>
+    playerOf(position).troopsDue > 0 ||
+    mayTrade(position) ||
+    mustLaunch(position) ||
+    recruitingPlanets(position).length > 0,
+  unfinished: (position) => (mustLaunch(position) ? refuse('G10', 'mustLaunch') : null),
+};
+
+export const place: ActionRule<ActionOf<'place'>> = {
+  rule: 'G8',
+  steps: ['reinforce'],
+  check(position, { planet, troops }) {
+    const { troopsDue } = playerOf(position);
+    if (troops > troopsDue) return refuse('G7', 'tooFewToPlace', { count: troopsDue });
+    if (position.chart.types[planet] !== 'capital')
+      return refuse('G8', 'notACapital', { planet: nameOf(position, planet) });
+    return checkOwned(position, 'G8', planet);
+  },
+  play: (turn, { planet, troops }) => turn.emit({ type: 'placed', seat: turn.seat, planet, troops }),
+};
+
+export const recruit: ActionRule<ActionOf<'recruit'>> = {
+  rule: 'G9',
+  steps: ['reinforce'],
+  check(position, { planet }) {
+    const foreign = checkOwned(position, 'G9', planet);
+    if (foreign) return foreign;
+    const obstacle = recruitObstacle(position, planet);
+    if (obstacle === 'price') return checkPrice(position, 'G9', recruitPrice(position, planet)!);
+    return (
+      obstacle && refuse('G9', obstacle, { planet: nameOf(position, planet), max: position.rules.recruits.perTurn })
+    );
+  },
+  play: (turn, { planet }) =>
+    turn.emit({ type: 'recruited', seat: turn.seat, planet, price: recruitPrice(turn, planet)! }),
+};
+
+export const launch: ActionRule<ActionOf<'launch'>> = {
+  rule: 'G10',
+  steps: ['reinforce'],
+  check(position, { planet, ships }) {
+    if (position.chart.types[planet] !== 'shipyard')
+      return refuse('G10', 'notAShipyard', { planet: nameOf(position, planet) });
+    if (sizeOf(fleetOf(ships)) === 0) return refuse('G10', 'nothingSent');
+    if (!holds(finishedShips(position), fleetOf(ships))) return refuse('G10', 'shipsNotFinished');
+    return checkOwned(position, 'G10', planet);
+  },
+  play: (turn, { planet, ships }) => turn.emit({ type: 'launched', seat: turn.seat, planet, ships: fleetOf(ships) }),
+};

@@ -1,0 +1,71 @@
+import { refuse } from '../../core/refusal.ts';
+import type { Seat } from '../../core/seat.ts';
+import type { ActionOf } from './actions.ts';
+import { combined, NO_SHIPS } from './fleet.ts';
+import type { PlanetId } from './map.ts';
+import { conquestChance } from './odds.ts';
+import { checkLane, fuelledShips, nameOf, owns, strongest } from './position.ts';
+import type { ActionRule, Position, Turn } from './position.ts';
+import type { StandingOrders } from './rules.ts';
+import type { Board } from './state.ts';
+
+/** The defender of the battle under way, if he is being asked whether he holds. */
+export function askedDefender({ battle, planets }: Board): Seat | null {
+  return battle?.defender === 'asked' ? planets[battle.attack.planet]!.owner : null;
+}
+
+/** G21: the neighbours of the planet under attack that are the defender's own or empty. */
+export function retreatsOf(defender: Position): PlanetId[] {
+  const { board, chart } = defender;
+  return chart.neighbours[board.battle!.attack.planet]!.filter(
+    (planet) => owns(defender, planet) || board.planets[planet]!.owner === null,
+  );
+}
+
+/** If both sides of the battle under way fight to the last troop. */
+export function chanceToHold({ board, rules }: Position): number {
+  const { planet, contingents } = board.battle!.attack;
+  return 1 - conquestChance(combined(contingents), board.planets[planet]!, rules);
+}
+
+function withdraw(turn: Turn, to: PlanetId): void {
+  const { board, seat } = turn;
+  const { attack } = board.battle!;
+  const home = board.planets[attack.planet]!;
+  const march = { from: attack.planet, to, troops: home.troops, ships: fuelledShips(home) };
+  turn.emit({ type: 'retreated', seat, march, shipsLost: home.grounded });
+  const force = combined(attack.contingents);
+  turn.emit({ type: 'conquered', seat: attack.seat, planet: attack.planet, from: seat, force, shipsLost: NO_SHIPS });
+}
+
+/** G21: the defender's say before a roll. True if the roll goes ahead; false if he has left, or is being asked. */
+export function standsFirm(defender: Turn, orders: StandingOrders): boolean {
+  const battle = defender.board.battle!;
+  if (battle.defender === 'held' || orders.mode === 'hold') return true;
+  const retreats = retreatsOf(defender);
+  if (retreats.length === 0) return true;
+  const below = orders.mode === 'ask' ? battle.askBelow : orders.below;
+  if (below === 0 || (below < 1 && chanceToHold(defender) >= below)) return true;
+  // An empty planet has no troop, so the strongest is one of his own whenever there is one.
+  if (orders.mode === 'retreat') withdraw(defender, strongest(defender.board, retreats)!);
+  else if (battle.defender !== 'asked') defender.emit({ type: 'defenderAsked', seat: defender.seat });
+  return false;
+}
+
+export const hold: ActionRule<ActionOf<'hold'>> = {
+  rule: 'G21',
+  steps: ['defend'],
+  check: () => null,
+  play: (turn, { askBelow = 1 }) => turn.emit({ type: 'held', seat: turn.seat, askBelow }),
+};
+
+export const retreat: ActionRule<ActionOf<'retreat'>> = {
+  rule: 'G21',
+  steps: ['defend'],
+  check(position, { to }) {
+    if (retreatsOf(position).includes(to)) return null;
+    const noLane = checkLane(position, 'G21', position.board.battle!.attack.planet, to);
+    return noLane ?? refuse('G21', 'retreatIntoEnemy', { planet: nameOf(position, to) });
+  },
+  play: (turn, { to }) => withdraw(turn, to),
+};

@@ -1,0 +1,64 @@
+import type { Dice } from '../../core/dice.ts';
+import type { Fleet } from './fleet.ts';
+import type { Rules } from './rules.ts';
+
+export type DiceRules = Pick<Rules, 'dice' | 'ties' | 'combat'>;
+
+/** A die as it counts. A destroyer shows in `sides`, a fighter in `rerolled`, and a corvette in `bonus`. */
+export interface Die {
+  sides: number;
+  face: number;
+  rerolled?: true;
+  bonus?: number;
+}
+
+export const valueOf = (die: Die): number => die.face + (die.bonus ?? 0);
+
+/** G19. */
+export const attackDiceFor = (attackers: number, rules: DiceRules): number =>
+  Math.min(attackers, rules.combat.attackDice);
+
+/** G19: one fewer than the attacker, but at least one, and never more than the troops. */
+export function defenceDiceFor(attackers: number, defenders: number, rules: DiceRules): number {
+  const most = rules.dice === 'classic' ? rules.combat.classicDefenceDice : attackDiceFor(attackers, rules) - 1;
+  return Math.min(defenders, Math.max(1, most));
+}
+
+/** G20: one side's dice, highest first. Exact odds come from running this on every way that the dice can fall. */
+export function rollSide(count: number, ships: Fleet, { combat }: DiceRules, dice: Dice): Die[] {
+  const rolled: Die[] = [];
+  let fighters = ships.fighter;
+  // Destroyers' dice come first, so that fighters take those first.
+  for (let i = 0; i < count; i++) {
+    const sides = i < ships.destroyer ? combat.destroyerSides : combat.sides;
+    const face = dice.roll(sides);
+    // Rerolling until it is not 1 is one draw among the other faces.
+    if (face === 1 && fighters-- > 0) rolled.push({ sides, face: 1 + dice.roll(sides - 1), rerolled: true });
+    else rolled.push({ sides, face });
+  }
+  rolled.sort((a, b) => b.face - a.face);
+  for (let i = 0; i < Math.min(count, ships.corvette); i++) rolled[i]!.bonus = combat.corvetteBonus;
+  return rolled;
+}
+
+/** G19: who loses a troop over one pair of dice. */
+export function loserOf(attack: number, defence: number, { ties }: DiceRules): 'attacker' | 'defender' | null {
+  if (attack > defence) return 'defender';
+  return attack < defence || ties === 'defender' ? 'attacker' : null;
+}
+
+export interface Losses {
+  attacker: number;
+  defender: number;
+}
+
+/** G19: pairs the values of both sides' dice from the highest down. */
+export function lossesOf(attack: readonly number[], defence: readonly number[], rules: DiceRules): Losses {
+  const losses = { attacker: 0, defender: 0 };
+  for (let pair = 0; pair < attack.length && pair < defence.length; pair++) {
+    const loser = loserOf(attack[pair]!, defence[pair]!, rules);
+    if (loser === 'attacker') losses.attacker++;
+    else if (loser === 'defender') losses.defender++;
+  }
+  return losses;
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { accepted, refused, type Result } from '../../core/refusal.ts';
+import type { SeatSpec } from '../../core/seat.ts';
+import { checkMap, KNOWN_GALAXY, mapSchema } from './map.ts';
+
+const credits = (standard: number) => z.int().min(0).max(1e7).default(standard);
+const price = (standard: number) => z.int().min(1).max(1e7).default(standard);
+const count = (standard: number, min = 0, max = 100) => z.int().min(min).max(max).default(standard);
+
+/** A group of figures, of which a match may override any few. */
+const figures = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape).prefault({} as never);
+
+const upkeep = (perPlanet: number, groupSize: number, groupPrice: number) =>
+  figures({ perPlanet: count(perPlanet), groupSize: count(groupSize, 1), groupPrice: credits(groupPrice) });
+
+const ship = (cost: number, turns: number, points: number) =>
+  figures({ price: price(cost), delay: count(turns, 1), buildPoints: count(points, 1) });
+
+/** G21. `below` is the chance to hold under which the defender retreats. */
+export const standingOrdersSchema = z.discriminatedUnion('mode', [
+  z.strictObject({ mode: z.literal('hold') }),
+  z.strictObject({ mode: z.literal('ask') }),
+  z.strictObject({ mode: z.literal('retreat'), below: z.number().min(0).max(1) }),
+]);
+export type StandingOrders = z.infer<typeof standingOrdersSchema>;
+
+/** Every price, count and delay of the game, with the sheet's figure as its default. */
+const shared = {
+  style: z.enum(['turns', 'simultaneous']).default('turns'),
+  dice: z.enum(['house', 'classic']).default('house'),
+  ties: z.enum(['defender', 'nobody']).default('defender'),
+  victory: z.enum(['conquest', 'capitals']).default('conquest'),
+  roundLimit: z.int().min(1).max(10_000).nullable().default(null),
+  start: figures({ troops: count(2, 1), credits: credits(0) }),
+  income: figures({
+    capital: credits(10_000),
+    mining: credits(7_500),
+    agricultural: credits(5_000),
+    shipyard: credits(2_500),
+    energy: credits(500),
+  }),
+  reinforcements: figures({ minimum: count(3), planetsPerTroop: count(3, 1) }),
+  recruits: figures({
+    perTurn: count(5),
+    agricultural: credits(7_500),
+    energy: credits(6_000),
+    mining: credits(11_500),
+  }),
+  food: upkeep(5, 5, 7_500),
+  maintenance: upkeep(5, 5, 11_500),
+  fuel: upkeep(2, 1, 3_000),
+  ships: figures({ fighter: ship(23_000, 1, 1), corvette: ship(46_000, 2, 2), destroyer: ship(69_000, 3, 3) }),
+  buildPointsPerMine: count(1),
+  // The bounds keep exact odds quick, and leave no roll that can only tie.
+  combat: figures({
+    attackDice: count(3, 1, 4),
+    classicDefenceDice: count(2, 1, 3),
+    sides: count(6, 4, 12),
+    destroyerSides: count(8, 4, 12),
+    corvetteBonus: count(1, 0, 3),
+  }),
+  surgesPerTurn: count(1, 0, 5),
+  cards: figures({ ofEach: count(14), fighter: count(3), corvette: count(5), destroyer: count(7), mixed: count(9) }),
+  transfer: figures({ troop: credits(2_000), ship: credits(5_000) }),
+};
+
+export const optionsSchema = z.strictObject({
+  ...shared,
+  map: mapSchema.optional(),
+  /** What the humans start with. The default suits online play, where nobody should wait on an absent defender. */
+  standingOrders: standingOrdersSchema.default({ mode: 'retreat', below: 0.25 }),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+export const rulesSchema = z.strictObject({
+  ...shared,
+  map: mapSchema,
+  /** What each seat starts with. */
+  standingOrders: z.array(standingOrdersSchema),
+});
+export type Rules = z.infer<typeof rulesSchema>;
+
+export function resolve(options: Options, seats: readonly SeatSpec[]): Result<Rules> {
+  const { map = KNOWN_GALAXY } = options;
+  const refusal = checkMap(map, seats.length);
+  if (refusal) return refused(refusal);
+  // A bot is never absent, so it is asked.
+  const standingOrders = seats.map(({ kind }): StandingOrders =>
+    kind === 'bot' ? { mode: 'ask' } : options.standingOrders,
+  );
+  return accepted({ ...options, map, standingOrders });
+}

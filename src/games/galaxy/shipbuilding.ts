@@ -1,0 +1,47 @@
+import { refuse } from '../../core/refusal.ts';
+import type { ActionOf } from './actions.ts';
+import { SHIP_TYPES, type ShipType } from './fleet.ts';
+import { checkPrice, planetsOf, playerOf } from './position.ts';
+import type { ActionRule, Position, StepRule, Turn } from './position.ts';
+import type { Rules } from './rules.ts';
+
+/** G15: free, and gone if not spent this turn. */
+export const buildPointsOf = (mines: number, rules: Rules): number => mines * rules.buildPointsPerMine;
+
+export const shipsToBuy = (position: Position): ShipType[] =>
+  SHIP_TYPES.filter((ship) => position.rules.ships[ship].price <= playerOf(position).credits);
+
+export const shipsToBuild = (position: Position): ShipType[] =>
+  SHIP_TYPES.filter((ship) => position.rules.ships[ship].buildPoints <= playerOf(position).buildPoints);
+
+export const shipbuilding: StepRule = {
+  step: 'ships',
+  begin(turn) {
+    const buildPoints = buildPointsOf(planetsOf(turn, 'mining').length, turn.rules);
+    if (buildPoints !== playerOf(turn).buildPoints) turn.emit({ type: 'yardsOpened', seat: turn.seat, buildPoints });
+  },
+  asks: (position) => shipsToBuild(position).length + shipsToBuy(position).length > 0 && planetsOf(position).length > 0,
+};
+
+function order(turn: Turn, ship: ShipType, price: number, points: number): void {
+  const due = turn.board.round + turn.rules.ships[ship].delay;
+  turn.emit({ type: 'shipOrdered', seat: turn.seat, ship, due, price, points });
+}
+
+export const buy: ActionRule<ActionOf<'buy'>> = {
+  rule: 'G14',
+  steps: ['ships'],
+  check: (position, { ship }) => checkPrice(position, 'G14', position.rules.ships[ship].price),
+  play: (turn, { ship }) => order(turn, ship, turn.rules.ships[ship].price, 0),
+};
+
+export const build: ActionRule<ActionOf<'build'>> = {
+  rule: 'G15',
+  steps: ['ships'],
+  check(position, { ship }) {
+    if (shipsToBuild(position).includes(ship)) return null;
+    const points = position.rules.ships[ship].buildPoints;
+    return refuse('G15', 'tooFewBuildPoints', { points, left: playerOf(position).buildPoints });
+  },
+  play: (turn, { ship }) => order(turn, ship, 0, turn.rules.ships[ship].buildPoints),
+};

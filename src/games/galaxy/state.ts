@@ -1,0 +1,206 @@
+import type { Seat } from '../../core/seat.ts';
+import type { BoardEvent } from './events.ts';
+import { NO_SHIPS, type Fleet, type Force, type ShipType } from './fleet.ts';
+import type { PlanetId } from './map.ts';
+import type { Rules, StandingOrders } from './rules.ts';
+
+export interface Planet extends Force {
+  readonly owner: Seat | null;
+  /** Those of `ships` that have no fuel (G16). */
+  readonly grounded: Fleet;
+}
+
+export interface Garrison extends Force {
+  readonly planet: PlanetId;
+}
+
+export interface Contingent extends Force {
+  readonly from: PlanetId;
+}
+
+export interface March extends Contingent {
+  readonly to: PlanetId;
+}
+
+export interface AttackTerms {
+  /** The stop-loss: the attack is called off once a roll leaves it this many troops or fewer. */
+  readonly stopAt: number;
+  /** G30: call off before the first roll if the planet has changed hands. */
+  readonly callOffIfNew: boolean;
+}
+
+export interface AttackOrder extends AttackTerms {
+  readonly planet: PlanetId;
+}
+
+export interface Attack extends AttackOrder {
+  readonly seat: Seat;
+  /** In map order. */
+  readonly contingents: readonly Contingent[];
+  /** Who held the planet when the order was given. */
+  readonly expected: Seat | null;
+}
+
+export interface Battle {
+  readonly attack: Attack;
+  readonly rolls: number;
+  /** What the attacker has ordered; `wait` means that he is being asked. */
+  readonly pace: 'wait' | 'once' | 'toEnd';
+  /** `held` lasts for one roll. */
+  readonly defender: 'unasked' | 'asked' | 'held';
+  /** A defender who has held is asked again once his chance to hold is under this; 1 means before every roll. */
+  readonly askBelow: number;
+}
+
+export type SurgeOrder = March & AttackTerms & { readonly expected: Seat | null };
+
+/** G31: given in secret, and carried out later if it still can be. */
+export type LateOrder =
+  | { readonly kind: 'surge'; readonly seat: Seat; readonly march: SurgeOrder }
+  | { readonly kind: 'transfer'; readonly seat: Seat; readonly march: March };
+
+/** The points of a turn at which a player can be asked. `food`, `maintenance` and `fuel` ask who goes unpaid. */
+export type Step = 'reinforce' | 'food' | 'maintenance' | 'ships' | 'fuel' | 'move' | 'combat' | 'fortify';
+
+export type Bill = 'food' | 'maintenance' | 'fuel';
+
+/** The credits of a player's latest turn: what he began with, earned and has spent. */
+export type Accounts = Readonly<Record<'opening' | 'income' | 'recruits' | Bill | 'ships' | 'transfers', number>>;
+
+export interface Player {
+  /** Null while he has nothing to decide; in a draft, once he has committed. */
+  readonly step: Step | null;
+  readonly out: boolean;
+  readonly credits: number;
+  readonly accounts: Accounts;
+  /** Null in another seat's view. */
+  readonly hand: Fleet | null;
+  readonly cards: number;
+  /** The reinforcement track (G15). A ship can be placed from round `due`. */
+  readonly track: readonly { readonly ship: ShipType; readonly due: number }[];
+  /** Reinforcements left to place in the `reinforce` step. */
+  readonly troopsDue: number;
+  /** Troops from traded cards, which must be placed next. */
+  readonly troopsTraded: number;
+  readonly recruitedOn: readonly PlanetId[];
+  /** Units that the latest bill left unpaid, until he has chosen them. */
+  readonly unpaid: number;
+  /** Left to spend in the `ships` step. */
+  readonly buildPoints: number;
+  /** Planned, and not yet made. */
+  readonly marches: readonly March[];
+  readonly attackOrders: readonly AttackOrder[];
+  readonly surges: number;
+  readonly earnedCard: boolean;
+  /** Who took the planet that he lost last (G26). */
+  readonly beatenBy: Seat | null;
+}
+
+/** A planet taken from a player this turn. The force is what has come since and cannot surge (G22, G31). */
+export type Conquest = Garrison;
+
+/** `turns` throughout in that style; the rest are the parts of a simultaneous round, in order. */
+export type Stage = 'turns' | 'planning' | 'battles' | 'aftermath' | 'surges';
+
+export interface Ending {
+  readonly winners: Seat[];
+  readonly by: 'conquest' | 'capitals' | 'roundLimit' | 'agreement' | 'resignation';
+}
+
+/** Only `planets` and `players` are changed in place; all else is replaced, so a copy is two short arrays. */
+export interface Board {
+  round: number;
+  stage: Stage;
+  /** The order of play. */
+  order: readonly Seat[];
+  /** Whose turn it is, in the `turns` style. */
+  turn: Seat | null;
+  /** G30: this round's, once drawn. */
+  initiative: readonly Seat[];
+  planets: Planet[];
+  players: Player[];
+  /** Still to be fought; in simultaneous play, in their order. */
+  attacks: readonly Attack[];
+  battle: Battle | null;
+  conquests: readonly Conquest[];
+  lateOrders: readonly LateOrder[];
+  discards: Fleet;
+  ending: Ending | null;
+}
+
+/** A seat's secret planning (G28, G31), played on its own copy of the board. The real one waits for the reveal. */
+export interface Draft {
+  board: Board;
+  events: readonly BoardEvent[];
+}
+
+/** A view has the same shape, with null for other seats' hands, drafts and standing orders. */
+export interface State {
+  readonly rules: Rules;
+  board: Board;
+  drafts: (Draft | null)[];
+  standingOrders: (StandingOrders | null)[];
+}
+
+export const EMPTY_PLANET: Planet = { owner: null, troops: 0, ships: NO_SHIPS, grounded: NO_SHIPS };
+
+export function accountsOf(opening: number, income: number): Accounts {
+  return { opening, income, recruits: 0, food: 0, maintenance: 0, ships: 0, fuel: 0, transfers: 0 };
+}
+
+const NEW_PLAYER: Player = {
+  step: null,
+  out: false,
+  credits: 0,
+  accounts: accountsOf(0, 0),
+  hand: NO_SHIPS,
+  cards: 0,
+  track: [],
+  troopsDue: 0,
+  troopsTraded: 0,
+  recruitedOn: [],
+  unpaid: 0,
+  buildPoints: 0,
+  marches: [],
+  attackOrders: [],
+  surges: 0,
+  earnedCard: false,
+  beatenBy: null,
+};
+
+export function setup(rules: Rules, seats: number): State {
+  const order = Array.from({ length: seats }, (_, seat) => seat);
+  const board: Board = {
+    round: 0,
+    stage: rules.style === 'turns' ? 'turns' : 'planning',
+    order,
+    turn: null,
+    initiative: [],
+    planets: rules.map.planets.map(() => EMPTY_PLANET),
+    players: order.map(() => NEW_PLAYER),
+    attacks: [],
+    battle: null,
+    conquests: [],
+    lateOrders: [],
+    discards: NO_SHIPS,
+    ending: null,
+  };
+  return { rules, board, drafts: order.map(() => null), standingOrders: [...rules.standingOrders] };
+}
+
+export function cloneBoard(board: Board): Board {
+  return { ...board, planets: board.planets.slice(), players: board.players.slice() };
+}
+
+export const cloneDraft = (draft: Draft | null): Draft | null =>
+  draft && { board: cloneBoard(draft.board), events: draft.events };
+
+export function clone({ rules, board, drafts, standingOrders }: State): State {
+  return { rules, board: cloneBoard(board), drafts: drafts.map(cloneDraft), standingOrders: standingOrders.slice() };
+}
+
+/** The board with only this seat's hand showing. */
+export function boardSeenBy(board: Board, viewer: Seat | null): Board {
+  const players = board.players.map((player, seat) => (seat === viewer ? player : { ...player, hand: null }));
+  return { ...board, planets: board.planets.slice(), players };
+}
