@@ -1,5 +1,9 @@
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import type { Bots } from '../bot.ts';
+import { EASY, NORMAL } from './doctrine.ts';
+import { plannerOf } from './planner.ts';
 import { random } from './random.ts';
 
-export const galaxyBots: Bots<GalaxyTypes> = { random, easy: random, normal: random, hard: random };
+const normal = plannerOf(NORMAL);
+
+export const galaxyBots: Bots<GalaxyTypes> = { random, easy: plannerOf(EASY), normal, hard: normal };

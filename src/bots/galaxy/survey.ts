@@ -1,0 +1,109 @@
+import type { Dice } from '../../core/dice.ts';
+import { NO_SHIPS, plus, type Force } from '../../games/galaxy/fleet.ts';
+import { lanesFrom, type PlanetId } from '../../games/galaxy/map.ts';
+import { conquestChance } from '../../games/galaxy/odds.ts';
+import { owns, type Position } from '../../games/galaxy/position.ts';
+import type { Doctrine } from './doctrine.ts';
+
+/** A bot at work on one decision. */
+export interface Mind extends Position {
+  readonly doctrine: Doctrine;
+  readonly dice: Dice;
+}
+
+/** From 0 to 1. */
+export const chance = (dice: Dice): number => dice.roll(1000) / 1000;
+
+/** The first of the items with the highest score. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  let chosen: Item | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const points = score(item);
+    if (chosen === undefined || points > highest) [chosen, highest] = [item, points];
+  }
+  return chosen;
+}
+
+/** What holding a planet is worth, in credits a turn: its income, the bills that it saves, and its part in a sector. */
+export function worthOf(mind: Mind, planet: PlanetId): number {
+  const { rules, chart, board, seat, doctrine } = mind;
+  const type = chart.types[planet]!;
+  const perks = {
+    capital: doctrine.capitalWorth,
+    agricultural: (rules.food.groupPrice * rules.food.perPlanet) / rules.food.groupSize,
+    mining: rules.ships.fighter.price / 5,
+    energy: rules.fuel.groupPrice,
+    shipyard: rules.ships.fighter.price / 8,
+  };
+  const { owner } = board.planets[planet]!;
+  const { bonus, planets } = chart.sectors[chart.sectorOf[planet]!]!;
+  let mine = 1;
+  let theirs = 0;
+  for (const other of planets) {
+    const holder = board.planets[other]!.owner;
+    if (holder === seat && other !== planet) mine++;
+    else if (holder === owner && owner !== null && owner !== seat) theirs++;
+  }
+  const sector = bonus * ((mine / planets.length) ** 3 + (theirs === planets.length ? 0.5 : 0));
+  const crown = type === 'capital' && rules.victory === 'capitals' ? 3 * doctrine.capitalWorth : 0;
+  return rules.income[type] + perks[type] + crown + doctrine.sectorWeight * sector;
+}
+
+/** All that the strongest neighbouring enemy could throw at a planet, leaving aside what stands on `except`. */
+export function threatTo({ board, chart, seat }: Position, planet: PlanetId, except?: PlanetId): Force {
+  let threat = { troops: 0, ships: NO_SHIPS };
+  const neighbours = chart.neighbours[planet]!;
+  for (const first of neighbours) {
+    const enemy = board.planets[first]!.owner;
+    if (enemy === null || enemy === seat) continue;
+    const force = { troops: 0, ships: NO_SHIPS };
+    for (const next of neighbours) {
+      const { owner, troops, ships } = board.planets[next]!;
+      if (owner !== enemy || next === except) continue;
+      force.troops += troops - 1;
+      force.ships = plus(force.ships, ships);
+    }
+    if (force.troops > threat.troops) threat = force;
+  }
+  return threat;
+}
+
+/** The chance of losing a planet that `garrison` defends, if its strongest neighbour goes all in. */
+export function riskTo(position: Position, planet: PlanetId, garrison: Force, except?: PlanetId): number {
+  return conquestChance(threatTo(position, planet, except), garrison, position.rules);
+}
+
+/** Lanes from each planet to the nearest one that is not the seat's own. */
+export function lanesToFront(position: Position): number[] {
+  const foreign = [...position.board.planets.keys()].filter((planet) => !owns(position, planet));
+  return lanesFrom(position.chart, foreign);
+}
+
+/** What `more` would gain on one of the seat's planets: better odds next door, and a safer planet. */
+export function useOf(mind: Mind, planet: PlanetId, more: Force): number {
+  const { board, chart, rules } = mind;
+  const home = board.planets[planet]!;
+  const stronger = { troops: home.troops + more.troops, ships: plus(home.ships, more.ships) };
+  const before = { troops: home.troops - 1, ships: home.ships };
+  const after = { troops: stronger.troops - 1, ships: stronger.ships };
+  let gain = 0;
+  for (const next of chart.neighbours[planet]!) {
+    if (owns(mind, next)) continue;
+    const target = board.planets[next]!;
+    // The small constant prefers a front, even one where the odds are already settled, to none.
+    const better = conquestChance(after, target, rules) - conquestChance(before, target, rules) + 0.1;
+    gain = Math.max(gain, better * (worthOf(mind, next) + target.troops * mind.doctrine.killWorth));
+  }
+  if (gain === 0) return 0;
+  const threat = threatTo(mind, planet);
+  const safer = conquestChance(threat, home, rules) - conquestChance(threat, stronger, rules);
+  return gain + safer * worthOf(mind, planet);
+}
+
+/** Where `more` would do most good among `planets`; behind the lines, the one nearest the front. */
+export function bestPost(mind: Mind, planets: readonly PlanetId[], more: Force): PlanetId {
+  if (planets.length === 1) return planets[0]!;
+  const lanes = lanesToFront(mind);
+  return best(planets, (planet) => (lanes[planet] === 1 ? useOf(mind, planet, more) : -lanes[planet]!))!;
+}
