@@ -1,5 +1,7 @@
 import type { WarCards } from '../../games/warcards/index.ts';
 import type { Bots } from '../bot.ts';
+import { easy } from './easy.ts';
+import { normal } from './normal.ts';
 import { random } from './random.ts';
 
-export const warCardsBots: Bots<WarCards> = { random, easy: random, normal: random, hard: random };
+export const warCardsBots: Bots<WarCards> = { random, easy, normal, hard: normal };

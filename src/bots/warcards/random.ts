@@ -1,24 +1,23 @@
 import { pick, shuffled, type Dice } from '../../core/dice.ts';
-import type { Battle, Placement } from '../../games/warcards/battle.ts';
-import type { BattleAction, Choices, ChoicesOf, Feature, WarCards } from '../../games/warcards/index.ts';
-import { isReserve, warCards, type Side } from '../../games/warcards/index.ts';
+import {
+  isReserve,
+  warCards,
+  type Battle,
+  type BattleAction,
+  type Choices,
+  type ChoicesOf,
+  type Placement,
+  type Side,
+  type WarCards,
+} from '../../games/warcards/index.ts';
 import { checkStacking } from '../../games/warcards/stacking.ts';
-import { sitesFor } from '../../games/warcards/terrain.ts';
 import type { Bot } from '../bot.ts';
+import { layTerrain } from './opening.ts';
 
 /** Seldom, or hardly a battle would be fought out. */
 const GIVES_UP_ONCE_IN = 100;
 
 const mostly = (dice: Dice): boolean => dice.roll(5) > 1;
-
-function terrain(battle: Battle, dice: Dice): Feature[] {
-  const features: Feature[] = [];
-  for (const kind of battle.terrainToPlace) {
-    const sites = sitesFor({ rules: battle.rules, terrain: [...battle.terrain, ...features] }, kind);
-    if (sites.length > 0) features.push(pick(sites, dice));
-  }
-  return features;
-}
 
 function deployment(battle: Battle, side: Side, { units }: ChoicesOf<'deploy'>, dice: Dice): Placement[] {
   const placements: Placement[] = [];
@@ -43,7 +42,7 @@ function moves(battle: Battle, side: Side, { units }: ChoicesOf<'move'>, dice: D
 export function randomAnswer(battle: Battle, side: Side, choices: Choices, dice: Dice): BattleAction {
   switch (choices.decision) {
     case 'placeTerrain':
-      return { type: 'placeTerrain', features: terrain(battle, dice), confirm: true };
+      return { type: 'placeTerrain', features: layTerrain(battle, (sites) => pick(sites, dice)), confirm: true };
     case 'deploy':
       return { type: 'deploy', placements: deployment(battle, side, choices, dice), confirm: true };
     case 'move':

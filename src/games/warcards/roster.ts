@@ -4,11 +4,12 @@ import { ICONS, lifeOf, SPELL_NAMES, TRAITS, type Army, type Card, type Icon } f
 import { CATALOGUE, type UnitKind } from './content/units.ts';
 
 export const MAX_UNITS = 500;
+export const MAX_NAME = 80;
 const MAX_FIGURE = 20;
 /** W1: a value unhurt, and one after each of three hits. */
 const MAX_VALUES = 4;
 
-const name = z.string().trim().min(1).max(80);
+const name = z.string().trim().min(1).max(MAX_NAME);
 const figure = z.int().min(0).max(MAX_FIGURE);
 const values = z.array(figure).max(MAX_VALUES).describe('The value unhurt, then after each hit. Empty for none');
 

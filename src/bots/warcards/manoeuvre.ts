@@ -1,0 +1,173 @@
+import {
+  canBeCharged,
+  enemyOf,
+  inRange,
+  isReserve,
+  placed,
+  unitsOf,
+  valueOf,
+  warCards,
+  type Area,
+  type Battle,
+  type ChoicesOf,
+  type Placed,
+  type Placement,
+  type Route,
+  type Side,
+} from '../../games/warcards/index.ts';
+import { distancesOf } from './distance.ts';
+import { threatsTo, type Threat } from './threats.ts';
+import { bestOf, gainOf, isShooter } from './worth.ts';
+
+/** Set by self-play. */
+export const W = {
+  advance: 1,
+  impatience: 0.5,
+  threat: 0.8,
+  counter: 1.6,
+  joining: 0.13,
+  support: 0.6,
+  shot: 1,
+  company: 0.4,
+  reserve: 3,
+  escort: 0.33,
+  screen: 2.6,
+  crowding: 0.3,
+  standing: 0.05,
+  wing: 5,
+};
+
+/** The field as the plan so far leaves it. Lists are by area. */
+interface Plan {
+  battle: Battle;
+  enemies: Placed[][];
+  friends: Placed[][];
+  threats: Threat[][];
+  /** Steps to the nearest enemy on the field. */
+  gaps: number[];
+  /** How many friends that have not moved yet could also come there. */
+  support: number[];
+  /** The weight of getting closer, and of staying safe. Both shift as quiet rounds go by, so that a battle is joined. */
+  urge: number;
+  caution: number;
+}
+
+function byArea(battle: Battle, side: Side): Placed[][] {
+  const areas = distancesOf(battle).map((): Placed[] => []);
+  for (const unit of unitsOf(battle, side)) if (!unit.routed) areas[unit.area]!.push(unit);
+  return areas;
+}
+
+function planFor(battle: Battle, side: Side, { units }: ChoicesOf<'move'>): Plan {
+  const enemies = byArea(battle, enemyOf(side));
+  const held = [...enemies.keys()].filter((area) => enemies[area]!.length > 0 && !isReserve(battle.rules, area));
+  const support = enemies.map(() => 0);
+  const impatience = 1 + W.impatience * (battle.round - battle.lastBlood - 1);
+  const plan = {
+    battle,
+    enemies,
+    friends: byArea(battle, side),
+    threats: threatsTo(battle, side),
+    gaps: distancesOf(battle).map((steps) => held.reduce((least, area) => Math.min(least, steps[area]!), 9)),
+    support,
+    urge: W.advance * impatience,
+    caution: 1 / impatience,
+  };
+  for (const { unit, routes } of units) offerSupport(plan, placed(battle, unit), routes, 1);
+  return plan;
+}
+
+function offerSupport({ support }: Plan, unit: Placed, routes: readonly Route[], count: 1 | -1): void {
+  for (const { to, engages } of routes) if (!engages || !isShooter(unit)) support[to]! += count;
+}
+
+function bestShot({ battle, enemies, friends }: Plan, unit: Placed): number {
+  if (valueOf(unit, 'missile') === undefined) return 0;
+  let best = 0;
+  for (let area = 0; area < enemies.length; area++) {
+    if (enemies[area]!.length === 0 || !inRange(battle.rules, unit.area, area)) continue;
+    const screened = area !== unit.area && friends[area]!.some((friend) => friend.engaged);
+    for (const enemy of enemies[area]!) {
+      if (!(screened && enemy.engaged)) best = Math.max(best, gainOf(battle, unit, enemy, 'missile'));
+    }
+  }
+  return best;
+}
+
+/** The exchange of blows in the unit's area. The enemy picks who meets it, so it counts on the worst of them. */
+function fightValue(plan: Plan, unit: Placed, charges: boolean): number {
+  const { battle } = plan;
+  const enemies = plan.enemies[unit.area]!;
+  const met = enemies.some((enemy) => enemy.engaged);
+  let blow = met ? 0 : Infinity;
+  let counter = 0;
+  for (const enemy of enemies) {
+    counter += gainOf(battle, enemy, unit, isShooter(enemy) ? 'missile' : 'melee');
+    if (met && !enemy.engaged) continue;
+    const gain = gainOf(battle, unit, enemy, charges && canBeCharged(enemy) ? 'charge' : 'melee');
+    blow = met ? Math.max(blow, gain) : Math.min(blow, gain);
+  }
+  const beside = plan.friends[unit.area]!.filter((friend) => friend.engaged).length;
+  const share = beside > 0 ? W.joining : W.counter / (1 + W.support * plan.support[unit.area]!);
+  return blow - plan.caution * share * counter;
+}
+
+/** What the enemies that can get at the unit's area would take from it. A tougher friend there meets them instead. */
+function danger({ battle, threats, friends, support }: Plan, unit: Placed): number {
+  const company = friends[unit.area]!;
+  const pikes = !canBeCharged(unit) || company.some((friend) => !canBeCharged(friend));
+  let danger = 0;
+  for (const { enemy, weapon, share } of threats[unit.area]!) {
+    danger += share * gainOf(battle, enemy, unit, weapon === 'charge' && pikes ? 'melee' : weapon);
+  }
+  const screened = company.some((friend) => friend.card.defence > unit.card.defence);
+  return danger / Math.min(W.wing, 1 + company.length + W.escort * support[unit.area]!) / (screened ? W.screen : 1);
+}
+
+function valueAt(plan: Plan, unit: Placed, route: Route | null): number {
+  const { area } = unit;
+  if (isReserve(plan.battle.rules, area)) return -plan.urge * plan.gaps[area]! - W.reserve;
+  const beside = plan.friends[area]!.length;
+  const company = W.company * Math.sqrt(Math.min(W.wing, beside)) - W.crowding * Math.max(0, beside - W.wing);
+  if (route ? route.engages : unit.engaged) return fightValue(plan, unit, route?.charges ?? false) + company;
+
+  // A free unit among enemies can shoot safely, or step in where there is an engagement.
+  const stepIn = plan.enemies[area]!.some((enemy) => enemy.engaged) ? fightValue(plan, unit, false) : 0;
+  const gap = Math.max(0, plan.gaps[area]! - (isShooter(unit) ? 1 : 0));
+  const blow = Math.max(stepIn, (W.shot + (route ? 0 : W.standing)) * bestShot(plan, unit));
+  return blow + company - plan.urge * gap - plan.caution * W.threat * danger(plan, unit);
+}
+
+/** Moves the unit, in the plan, to where it is worth most, and gives its route; null is to stay. */
+function settle(plan: Plan, unit: Placed, home: Area, wasEngaged: boolean, routes: readonly Route[]): Route | null {
+  const { stackLimit } = plan.battle.rules;
+  const here = plan.friends[unit.area]!;
+  here.splice(here.indexOf(unit), 1);
+  unit.engaged = wasEngaged;
+  const best = bestOf([null, ...routes], (route) => {
+    unit.area = route?.to ?? home;
+    const full = stackLimit !== null && unit.area !== home && plan.friends[unit.area]!.length >= stackLimit;
+    return full && !isReserve(plan.battle.rules, unit.area) ? -Infinity : valueAt(plan, unit, route);
+  });
+  unit.area = best?.to ?? home;
+  unit.engaged = best ? best.engages : wasEngaged;
+  plan.friends[unit.area]!.push(unit);
+  return best;
+}
+
+/** Each unit in turn takes its best area: the slow first, as they have least choice, and shooters last, to find a screen. */
+export function movePlan(view: Battle, side: Side, choices: ChoicesOf<'move'>): Placement[] {
+  const battle = warCards.clone(view);
+  const plan = planFor(battle, side, choices);
+  const turnOf = (unit: Placed) => (isShooter(unit) ? 100 : unit.card.move);
+  const moves: Placement[] = [];
+  for (const { unit: id, routes } of choices.units.toSorted(
+    (a, b) => turnOf(placed(battle, a.unit)) - turnOf(placed(battle, b.unit)),
+  )) {
+    const unit = placed(battle, id);
+    offerSupport(plan, unit, routes, -1);
+    const route = settle(plan, unit, unit.area, unit.engaged, routes);
+    if (route) moves.push({ unit: id, to: route.to });
+  }
+  return moves;
+}

@@ -1,0 +1,106 @@
+import {
+  lifeOf,
+  moraleChance,
+  placed,
+  unitsUnder,
+  valueOf,
+  type ActionOf,
+  type Attack,
+  type Battle,
+  type Cast,
+  type ChoicesOf,
+  type Placed,
+  type Weapon,
+} from '../../games/warcards/index.ts';
+import { inRange } from '../../games/warcards/field.ts';
+import { bestOf, chancesOf, gainOf, isShooter, routLoss, worthAt } from './worth.ts';
+
+/** The best that a unit can do with a weapon from where it stands, or 0. */
+function bestGain(battle: Battle, unit: Placed, weapon: Weapon): number {
+  if (valueOf(unit, weapon) === undefined) return 0;
+  let best = 0;
+  for (const enemy of battle.units) {
+    if (enemy.side === unit.side || enemy.area === null) continue;
+    const open =
+      weapon === 'missile' ? inRange(battle.rules, unit.area, enemy.area) : enemy.engaged && enemy.area === unit.area;
+    if (open) best = Math.max(best, gainOf(battle, unit, enemy as Placed, weapon));
+  }
+  return best;
+}
+
+/** What an attack costs besides: the friend that the enemy would pick, the melee given up, the freedom lost. */
+function priceOf(battle: Battle, unit: Placed, { weapon, lastShot, endangers }: Attack): number {
+  if (weapon === 'melee') return !unit.engaged && isShooter(unit) ? 0.8 : 0;
+  if (weapon === 'charge') return 0;
+  let price = 0;
+  for (const friend of endangers) price = Math.max(price, gainOf(battle, unit, placed(battle, friend), weapon));
+  return price + (lastShot || unit.moved || isShooter(unit) ? 0 : bestGain(battle, unit, 'melee'));
+}
+
+/** Each unit takes its best target. One that earlier attacks will probably finish counts for less. */
+export function attackPlan(battle: Battle, { units }: ChoicesOf<'attack'>): ActionOf<'attack'>['attacks'] {
+  const expectedHits = battle.units.map(() => 0);
+  const plan = [];
+  for (const { unit: id, attacks } of units.toSorted((a, b) => a.attacks.length - b.attacks.length)) {
+    const unit = placed(battle, id);
+    const score = (attack: Attack): number => {
+      const target = placed(battle, attack.target);
+      const standing = 1 / (1 + (expectedHits[target.id]! / (lifeOf(target.card) - target.hits)) ** 2);
+      return standing * gainOf(battle, unit, target, attack.weapon) - priceOf(battle, unit, attack);
+    };
+    const best = bestOf(attacks, score);
+    if (score(best) <= 0) continue;
+    const { hit, rout, destroyed } = chancesOf(battle, unit, placed(battle, best.target), best.weapon);
+    expectedHits[best.target]! += hit + 1.5 * rout + 2 * destroyed;
+    plan.push({ unit: id, target: best.target });
+  }
+  return plan;
+}
+
+const bestAttack = (battle: Battle, unit: Placed): number =>
+  Math.max(bestGain(battle, unit, 'missile'), bestGain(battle, unit, unit.charging ? 'charge' : 'melee'));
+
+/** What the enemies in a unit's area could take from it in melee. */
+function dangerTo(battle: Battle, unit: Placed): number {
+  if (!unit.engaged) return 0;
+  return battle.units
+    .filter((enemy) => enemy.side !== unit.side && enemy.area === unit.area && !enemy.routed)
+    .slice(0, 3)
+    .reduce((sum, enemy) => sum + gainOf(battle, enemy as Placed, unit, enemy.charging ? 'charge' : 'melee'), 0);
+}
+
+function castGain(battle: Battle, cast: Cast): number {
+  const caster = placed(battle, cast.unit);
+  const target = placed(battle, cast.target);
+  switch (cast.spell) {
+    case 'bolt':
+    case 'firestorm':
+      return unitsUnder(battle, cast).reduce((sum, unit) => sum + gainOf(battle, caster, unit, cast.spell), 0);
+    case 'terror':
+      return (1 - moraleChance(battle, target)) * routLoss(target);
+    case 'slumber':
+      return bestAttack(battle, target) + 0.5;
+    case 'bless':
+      return bestAttack(battle, { ...target, blessed: true }) - bestAttack(battle, target);
+    case 'ward':
+      return dangerTo(battle, target) - dangerTo(battle, { ...target, warded: true });
+    case 'mend':
+      return worthAt(target, target.hits - 1) - worthAt(target, target.hits);
+  }
+}
+
+/** Below this a cast is kept for a better round. */
+const WORTH_CASTING = 0.4;
+
+export function castPlan(battle: Battle, { casters }: ChoicesOf<'cast'>): Cast[] {
+  const plan: Cast[] = [];
+  for (const { unit, spells } of casters) {
+    const casts = spells
+      .flatMap(({ spell, targets }) => targets.map((target) => ({ unit, spell, target })))
+      .filter(({ spell, target }) => !plan.some((other) => other.spell === spell && other.target === target));
+    if (casts.length === 0) continue;
+    const best = bestOf(casts, (cast) => castGain(battle, cast));
+    if (castGain(battle, best) >= WORTH_CASTING) plan.push(best);
+  }
+  return plan;
+}

@@ -1,0 +1,41 @@
+import {
+  enemyOf,
+  groundOf,
+  isReserve,
+  unitsOf,
+  type Battle,
+  type Placed,
+  type Side,
+  type Weapon,
+} from '../../games/warcards/index.ts';
+import { distancesOf } from './distance.ts';
+import { isShooter } from './worth.ts';
+
+export interface Threat {
+  enemy: Placed;
+  weapon: Weapon;
+  /** How likely it is to come here and not elsewhere. */
+  share: number;
+}
+
+/** By area: the free enemies that could attack it with their next move, judged by distance alone. */
+export function threatsTo(battle: Battle, side: Side): Threat[][] {
+  const ground = groundOf(battle);
+  const distances = distancesOf(battle);
+  const threats = ground.map((): Threat[] => []);
+  for (const enemy of unitsOf(battle, enemyOf(side))) {
+    if (enemy.routed || enemy.engaged) continue;
+    const shoots = isShooter(enemy);
+    for (const [area, steps] of distances[enemy.area]!.entries()) {
+      if (isReserve(battle.rules, area)) continue;
+      if (shoots) {
+        if (steps <= enemy.card.move + 1)
+          threats[area]!.push({ enemy, weapon: 'missile', share: steps <= 1 ? 0.7 : 0.4 });
+      } else if (steps <= enemy.card.move) {
+        const charges = steps > 0 && enemy.card.charge.length > 0 && !ground[area]!.effects.barsCharge;
+        threats[area]!.push({ enemy, weapon: charges ? 'charge' : 'melee', share: 0.6 });
+      }
+    }
+  }
+  return threats;
+}

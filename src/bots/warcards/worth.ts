@@ -1,0 +1,80 @@
+import {
+  attackOdds,
+  columnFor,
+  lifeOf,
+  WIDEST_DIFFERENCE,
+  type Battle,
+  type Card,
+  type Means,
+  type Placed,
+  type Side,
+  type Unit,
+} from '../../games/warcards/index.ts';
+import { attackOf, defenceOf, effectOf } from '../../games/warcards/modifiers.ts';
+
+/** What a unit is worth just by standing there: it meets, blocks and holds the field. */
+const BODY = 2;
+const CAST = 1.5;
+/** The share of a unit's worth that a rout takes out of the battle. */
+const ROUT = 0.45;
+const FALL_BACK = 0.6;
+
+/** By hits taken, with 0 for the destroyed. Costs would not do: levies are free, and custom units set their own. */
+function worthsOf(card: Card): number[] {
+  const worths = [0];
+  for (let hits = lifeOf(card) - 1; hits >= 0; hits--) {
+    const blow = Math.max(card.melee[hits] ?? 0, card.missile[hits] ?? 0) + 0.25 * (card.charge[hits] ?? 0);
+    worths.unshift((worths[0] || BODY) + (blow * (card.defence + 3)) / 6);
+  }
+  return worths;
+}
+
+const known = new WeakMap<Card, number[]>();
+
+export function worthAt({ card }: Unit, hits: number): number {
+  let worths = known.get(card);
+  if (!worths) known.set(card, (worths = worthsOf(card)));
+  return worths[hits]!;
+}
+
+export const worthOf = (unit: Unit): number => worthAt(unit, unit.hits) + CAST * unit.spells.length;
+
+export const routLoss = (unit: Unit): number => ROUT * worthOf(unit);
+
+export function strengthOf(battle: Battle, side: Side): number {
+  let strength = 0;
+  for (const unit of battle.units) {
+    if (unit.side === side && unit.fate === 'fighting') strength += worthOf(unit) - (unit.routed ? routLoss(unit) : 0);
+  }
+  return strength;
+}
+
+const CHANCES = Array.from({ length: 2 * WIDEST_DIFFERENCE + 1 }, (_, column) => attackOdds(column, WIDEST_DIFFERENCE));
+
+export const chancesOf = (battle: Battle, unit: Placed, target: Placed, means: Means) =>
+  CHANCES[columnFor(attackOf(battle, unit, target, means, null) - defenceOf(battle, unit, target, means, null))]!;
+
+/** The worth that one attack is expected to take from its target, less what falling back may cost. */
+export function gainOf(battle: Battle, unit: Placed, target: Placed, means: Means): number {
+  const { fallBack, hit, rout, destroyed } = chancesOf(battle, unit, target, means);
+  const whole = worthOf(target);
+  const rest = worthAt(target, target.hits + 1);
+  const wound = rest === 0 ? whole : worthAt(target, target.hits) - rest;
+  let gain = (hit + rout) * wound + destroyed * whole;
+  if (rout > 0 && effectOf('rout', unit, target, means) === 'rout') gain += rout * ROUT * (whole - wound);
+  if (fallBack > 0 && effectOf('fallBack', unit, target, means) === 'fallBack') gain -= fallBack * FALL_BACK;
+  return gain;
+}
+
+/** The item with the highest score; the first of equals. The list must not be empty. */
+export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  let best: Item = items[0]!;
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [best, highest] = [item, value];
+  }
+  return best;
+}
+
+export const isShooter = (unit: Unit): boolean => (unit.card.missile[0] ?? -1) > (unit.card.melee[0] ?? -1);

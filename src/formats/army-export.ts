@@ -1,0 +1,49 @@
+import { CATALOGUE, isLost, nameOf, type Battle, type Card, type Side } from '../games/warcards/index.ts';
+import type { Roster, RosterLine } from '../games/warcards/roster.ts';
+
+const FIGURES = ['move', 'defence', 'melee', 'charge', 'missile', 'cost', 'traits'] as const;
+
+const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** Only what the catalogue does not already say. Icons are kept, so the unit stays the same card. */
+function lineOf(card: Card): RosterLine {
+  const base = CATALOGUE.get(card.kind ?? '');
+  const figures = FIGURES.filter((figure) => !same(card[figure], base?.[figure])).map((figure) => [
+    figure,
+    card[figure],
+  ]);
+  return {
+    name: nameOf(card),
+    ...(base && card.name !== null && { base: base.name }),
+    ...(Object.fromEntries(figures) as Partial<RosterLine>),
+    icon: card.icon,
+    morale: [...card.morale],
+    ...(card.spells.length > 0 && { spells: [...card.spells] }),
+    ...(card.hits > 0 && { hits: card.hits }),
+  };
+}
+
+/** A roster that musters to the same cards, in the same order. */
+export function rosterOf(name: string, cards: readonly Card[]): Roster {
+  const units: RosterLine[] = [];
+  for (const [index, card] of cards.entries()) {
+    const last = units.at(-1);
+    if (last && same(card, cards[index - 1])) last.count = (last.count ?? 1) + 1;
+    else units.push(lineOf(card));
+  }
+  return { name, units };
+}
+
+/** A side's army for its next battle, or null if none is left. Hits stay; routs pass, and casters get their casts back. */
+export function survivorsOf({ rules, units }: Battle, side: Side): Roster | null {
+  const cards = units
+    .filter((unit) => unit.side === side && !isLost(unit))
+    .map(({ card, hits }) => ({ ...card, hits }));
+  return cards.length > 0 ? rosterOf(rules.armies[side].name, cards) : null;
+}
+
+/** The text of an army file: one line for each entry. */
+export function writeArmy({ units, ...rest }: Roster): string {
+  const fields = Object.entries(rest).map(([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`);
+  return `{\n${fields.join('')}  "units": [\n${units.map((line) => `    ${JSON.stringify(line)}`).join(',\n')}\n  ]\n}\n`;
+}

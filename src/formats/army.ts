@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { nestsDeeperThan } from '../core/nesting.ts';
+import { parse } from '../core/parse.ts';
+import { accepted, refuse, refused, type RefusalParams, type Result } from '../core/refusal.ts';
+import { lifeOf, nameOf, type Army, type Card } from '../games/warcards/index.ts';
+import { kindNamed, MAX_NAME, muster, rosterSchema, type Roster, type RosterLine } from '../games/warcards/roster.ts';
+import { decodeText } from './text.ts';
+
+export const MAX_ARMY_BYTES = 5 * 1024 * 1024;
+const MAX_ARMY_DEPTH = 8;
+/** The sizes that the rules were made for. */
+const USUAL_SIZE = { min: 6, max: 30 };
+
+/** Something that is probably a slip. It is worded as `warning.<code>` of the game's catalogue. */
+export interface ArmyWarning {
+  code: string;
+  params: RefusalParams;
+}
+
+export interface ArmyFile {
+  /** As written: what the `armies` option takes. */
+  roster: Roster;
+  army: Army;
+  warnings: ArmyWarning[];
+}
+
+/** The published JSON Schema of the format. */
+export const armyJsonSchema = (): object => ({
+  ...z.toJSONSchema(rosterSchema, { io: 'input' }),
+  title: 'Starbanner War Cards army',
+});
+
+function warningsOf(line: RosterLine, card: Card): ArmyWarning[] {
+  const warnings: ArmyWarning[] = [];
+  const warn = (code: string, params: RefusalParams = {}) =>
+    warnings.push({ code, params: { name: nameOf(card), ...params } });
+  for (const weapon of ['melee', 'charge', 'missile'] as const) {
+    const values = card[weapon];
+    if (values.some((value, hits) => value > (values[hits - 1] ?? value))) warn('valuesRise', { weapon });
+    if (values.length > 0 && values.length < lifeOf(card)) warn('valuesRunOut', { weapon, hits: values.length });
+  }
+  if (card.move === 0) warn('cannotMove');
+  if (line.cost === undefined && kindNamed(line.base ?? line.name) === null) warn('costGuessed', { cost: card.cost });
+  return warnings;
+}
+
+/** Checks an army that is already parsed from JSON. `name` is for one that gives none. */
+export function checkArmy(json: unknown, name?: string): Result<ArmyFile> {
+  if (nestsDeeperThan(json, MAX_ARMY_DEPTH)) return refused(refuse(null, 'tooDeep', { max: MAX_ARMY_DEPTH }));
+  const parsed = parse(rosterSchema, json, 'badArmy');
+  if (!parsed.ok) return parsed;
+  const fallback = name?.trim().slice(0, MAX_NAME);
+  const roster = parsed.value.name === undefined && fallback ? { name: fallback, ...parsed.value } : parsed.value;
+  const army = muster(roster);
+  if (!army.ok) return army;
+
+  const { cards } = army.value;
+  let next = 0;
+  const warnings = roster.units.flatMap((line) => warningsOf(line, cards[(next += line.count ?? 1) - 1]!));
+  if (cards.length < USUAL_SIZE.min || cards.length > USUAL_SIZE.max) {
+    warnings.push({ code: 'unusualSize', params: { size: cards.length, ...USUAL_SIZE } });
+  }
+  return accepted({ roster, army: army.value, warnings });
+}
+
+/** Reads an army file, in whatever encoding it was saved. */
+export function readArmy(bytes: Uint8Array, name?: string): Result<ArmyFile> {
+  if (bytes.length > MAX_ARMY_BYTES)
+    return refused(refuse(null, 'armyFileTooLarge', { megabytes: MAX_ARMY_BYTES / 2 ** 20 }));
+  const text = decodeText(bytes);
+  if (text.trim() === '') return refused(refuse(null, 'armyFileEmpty'));
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const line = position === undefined ? '' : `line ${text.slice(0, Number(position)).split('\n').length}: `;
+    return refused(refuse(null, 'armyNotJson', { detail: line + message.replace(/\p{Cc}+/gu, ' ').slice(0, 200) }));
+  }
+  return checkArmy(json, name);
+}
