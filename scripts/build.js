@@ -1,0 +1,5 @@
+import { build } from './compile.js';
+import { install } from './install.js';
+
+install();
+build();

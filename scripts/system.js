@@ -1,0 +1,67 @@
+// The programs that the tests need from the system.
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fail, isProgram, onPath, say, succeeds } from './run.js';
+
+const MAC_BROWSERS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+
+function findChromium() {
+  const named = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'].map(onPath);
+  return process.env.CHROMIUM ?? [...named, ...MAC_BROWSERS].find((file) => file && isProgram(file));
+}
+
+/** The folder of `initdb` and `postgres`, which Debian keeps off the PATH. */
+export function findPostgres() {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => b - a) : [];
+  const initdb = [onPath('initdb'), ...versions.map((version) => join(debian, version, 'bin/initdb'))].find(
+    (file) => file && isProgram(file),
+  );
+  return process.env.POSTGRES_BIN ?? (initdb && dirname(realpathSync(initdb)));
+}
+
+const NEEDS = [
+  {
+    name: 'Chromium',
+    find: findChromium,
+    setting: 'CHROMIUM to the browser',
+    apt: 'chromium',
+    dnf: 'chromium',
+    brew: '--cask google-chrome',
+  },
+  {
+    name: 'PostgreSQL',
+    find: findPostgres,
+    setting: 'POSTGRES_BIN to the folder of initdb',
+    apt: 'postgresql',
+    dnf: 'postgresql-server',
+    brew: 'postgresql',
+  },
+];
+
+/** Only where that needs no password: as root, or by a sudo that does not ask. */
+function installPackages(needs) {
+  const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
+  const run = (...command) => {
+    const [program, ...args] = [...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', ...command];
+    return succeeds(program, args);
+  };
+  say(`Installing ${needs.map(({ name }) => name).join(' and ')} from the system's packages.`);
+  if (onPath('apt-get')) {
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...needs.map(({ apt }) => apt));
+  } else if (onPath('dnf')) run('dnf', 'install', '-y', ...needs.map(({ dnf }) => dnf));
+}
+
+/** Gives the settings that tell the tests where the programs are. */
+export function provideSystem() {
+  const missing = () => NEEDS.filter(({ find }) => !find());
+  if (missing().length > 0) installPackages(missing());
+  const advice = missing().map(
+    ({ name, setting, apt, dnf, brew }) =>
+      `The tests need ${name}. Install it, or set ${setting}.\n` +
+      `  Debian, Ubuntu: sudo apt-get install ${apt}\n  Fedora: sudo dnf install ${dnf}\n  macOS: brew install ${brew}`,
+  );
+  if (advice.length > 0) fail(advice.join('\n'));
+  return { CHROMIUM: findChromium(), POSTGRES_BIN: findPostgres() };
+}

@@ -1,0 +1,31 @@
+import { readFile, stat } from 'node:fs/promises';
+import { Failure } from './output.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+};
+
+/** A user's file, whole. */
+export async function readBytes(file: string, maxBytes: number): Promise<Buffer> {
+  try {
+    if ((await stat(file)).size > maxBytes) throw new Error(`it is larger than ${maxBytes / 2 ** 20} MB`);
+    return await readFile(file);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Failure(`Cannot read ${file}: ${CAUSES[code] ?? message}.`);
+  }
+}
+
+/** A JSON file, in UTF-8 or, as Windows PowerShell saves it, UTF-16. */
+export async function readJsonFile(file: string, maxBytes: number): Promise<unknown> {
+  const bytes = await readBytes(file, maxBytes);
+  const [first, second] = bytes;
+  const encoding = first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+  try {
+    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+  } catch (error) {
+    throw new Failure(`${file} is not JSON: ${bytes.length === 0 ? 'it is empty' : (error as Error).message}.`);
+  }
+}

@@ -1,0 +1,65 @@
+import { availableParallelism } from 'node:os';
+import { Tinypool } from 'tinypool';
+import type { Question } from './worker.ts';
+
+const MAX_THREADS = 8;
+const IDLE_MS = 60_000;
+
+const fromSource = import.meta.url.endsWith('.ts');
+
+/** Node 20 does not pass a TypeScript loader on to a thread, so from source a script registers one first. */
+const WORKER = new URL(fromSource ? '../../../scripts/bot-worker.js' : './worker.js', import.meta.url).href;
+
+/** The threads that bots think in. Questions wait their turn, and one that overruns has its thread stopped. */
+export class BotPool {
+  readonly #catalogue: string;
+  readonly #limitMs: number;
+  readonly #pool: Tinypool;
+  readonly #waiting: (() => void)[] = [];
+  #free = Math.min(MAX_THREADS, Math.max(2, availableParallelism() - 1));
+  #closed = false;
+
+  constructor(catalogue: string, limitMs: number) {
+    this.#catalogue = catalogue;
+    this.#limitMs = limitMs;
+    this.#pool = new Tinypool({
+      filename: WORKER,
+      minThreads: 0,
+      maxThreads: this.#free,
+      idleTimeout: IDLE_MS,
+      resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 },
+    });
+    // A thread that dies between two questions is replaced; unheard, its event would end the server.
+    this.#pool.on('error', () => {});
+  }
+
+  get closed(): boolean {
+    return this.#closed;
+  }
+
+  /** `onSpent` is told how long the thread was held, whether or not it answered. */
+  async ask(question: Question, onSpent: (ms: number) => void): Promise<unknown> {
+    if (this.#free > 0) this.#free--;
+    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    const start = performance.now();
+    const overrun = new AbortController();
+    const timer = setTimeout(() => overrun.abort(), this.#limitMs);
+    try {
+      if (this.#closed) throw new Error('The server is stopping.');
+      return await this.#pool.run({ ...question, catalogue: this.#catalogue }, { signal: overrun.signal });
+    } catch (error) {
+      throw overrun.signal.aborted ? new Error(`It thought for more than ${this.#limitMs} ms.`) : error;
+    } finally {
+      clearTimeout(timer);
+      onSpent(performance.now() - start);
+      const next = this.#waiting.shift();
+      if (next) next();
+      else this.#free++;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#pool.destroy();
+  }
+}

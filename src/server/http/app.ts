@@ -1,0 +1,114 @@
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import fastify from 'fastify';
+import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { SIZES } from '../limits.ts';
+import { isRefused } from '../refused.ts';
+import { asRefused, readJson, sendRefusal } from './errors.ts';
+import { liveRoute } from './live-route.ts';
+import { lobbyRoutes } from './lobby-routes.ts';
+import { openApi } from './openapi.ts';
+import { pageRoutes } from './page-routes.ts';
+import { playRoutes } from './play-routes.ts';
+import * as replies from './replies.ts';
+import { documented, type App, type Services } from './route.ts';
+import { throttle } from './throttle.ts';
+
+/** There is no `upgrade-insecure-requests`, which would break play over plain HTTP on a home network. */
+const CONTENT_POLICY = {
+  'default-src': ["'self'"],
+  'script-src': ["'self'"],
+  'style-src': ["'self'"],
+  'img-src': ["'self'", 'data:', 'blob:'],
+  'font-src': ["'self'", 'data:'],
+  'object-src': ["'none'"],
+  'base-uri': ["'none'"],
+  'form-action': ["'self'"],
+  'frame-ancestors': ["'none'"],
+};
+
+const REQUEST_MS = 30_000;
+
+export async function buildApp(
+  services: Services,
+  { page, trustProxy }: { page: string; trustProxy?: string },
+): Promise<App> {
+  const { hall, metrics, log, rates, report } = services;
+  const app = fastify({
+    bodyLimit: SIZES.bodyBytes,
+    requestTimeout: REQUEST_MS,
+    trustProxy,
+    // A request that arrives while the server stops is still answered, rather than refused in another format.
+    return503OnClosing: false,
+    frameworkErrors: (error, request, reply) => void sendRefusal(reply, asRefused(error, request)),
+  }).withTypeProvider<ZodTypeProvider>();
+
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(() => (reply) => JSON.stringify(reply));
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (_request: unknown, text: string) =>
+    Promise.resolve().then(() => (text === '' ? undefined : readJson(text))),
+  );
+  app.setErrorHandler((error, request, reply) => {
+    const refused = asRefused(error, request);
+    if (refused.status >= 500 && !isRefused(refused, 'noPage')) report(refused);
+    return sendRefusal(reply, refused);
+  });
+
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    // HTTPS is the proxy's to insist on, and over plain HTTP browsers only complain of the other two.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(rateLimit, { global: false });
+
+  const countRequest = throttle(app, rates, 'requestsPerMinute');
+  app.addHook('onRequest', async (request, reply) => {
+    if (!request.routeOptions.url?.startsWith('/api/')) return;
+    reply.header('cache-control', 'no-store');
+    await countRequest(request);
+  });
+  // The route's pattern is logged and never its URL, headers or body, so no token can be.
+  app.addHook('onResponse', ({ method, routeOptions, ip }, { statusCode: status, elapsedTime }, done) => {
+    const route = routeOptions.url ? `${method} ${routeOptions.url}` : 'other';
+    metrics.requestSeconds.observe({ route, status }, elapsedTime / 1000);
+    log.debug({ route, status, ms: Math.round(elapsedTime), ip }, 'request');
+    done();
+  });
+
+  await openApi(app, hall.hosting.games);
+  await liveRoute(app, services, countRequest);
+  lobbyRoutes(app, services);
+  playRoutes(app, services);
+  operatorRoutes(app, services);
+  await pageRoutes(app, page);
+  return app;
+}
+
+function operatorRoutes(app: App, { hall, metrics, info }: Services): void {
+  const health = documented('Whether the server and its database answer', 'anyone', {
+    200: z.object({ ok: z.literal(true) }),
+  });
+  app.get('/healthz', { schema: health }, async () => {
+    await hall.hosting.store.ping();
+    return { ok: true };
+  });
+
+  app.get(
+    '/metrics',
+    { schema: documented('Metrics for Prometheus, as text', 'anyone', { 200: z.string() }) },
+    async (_request, reply) => {
+      metrics.matches.set(hall.inMemory);
+      return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+    },
+  );
+
+  app.get(
+    '/api/server',
+    { schema: documented("The server's addresses and push key", 'anyone', { 200: replies.server }) },
+    info,
+  );
+}

@@ -1,0 +1,81 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { FastifyRequest } from 'fastify';
+import { recordSchema } from '../../core/record.ts';
+import { CHAT_PAGE } from '../matches/audience.ts';
+import { History } from '../matches/history.ts';
+import { say, submit, votePause } from '../matches/play.ts';
+import { viewerOf } from '../matches/room.ts';
+import { pageOf } from '../matches/summary.ts';
+import * as replies from './replies.ts';
+import { documented, tokenOf, type App, type Services } from './route.ts';
+import * as schemas from './schemas.ts';
+import { addressOf, throttle } from './throttle.ts';
+
+/** Playing a match, and looking back over it. */
+export function playRoutes(app: App, { hall, thinker, rates }: Services): void {
+  const params = schemas.ofMatch;
+  const querystring = schemas.before;
+  const onRequest = throttle(app, rates, 'historiesPerMinute');
+  const { store } = hall.hosting;
+  const historyOf = (id: string, request: FastifyRequest) =>
+    hall.match(id).read((held) => new History(store, held, viewerOf(held.head.room, tokenOf(request))));
+
+  const look = { ...documented("The seat's view, or a spectator's", 'viewer', { 200: replies.page }), params };
+  app.get('/api/matches/:id', { schema: look }, (request) =>
+    hall.match(request.params.id).read((held) => pageOf(held, viewerOf(held.head.room, tokenOf(request)))),
+  );
+
+  const act = { ...documented('Act', 'seat', { 200: replies.acted }), params, body: schemas.submitAction };
+  app.post('/api/matches/:id/actions', { schema: act }, (request) =>
+    submit(hall, request.params.id, tokenOf(request), request.body),
+  );
+
+  const hint = { ...documented('A sound, legal action', 'seat', { 200: replies.hint }), params };
+  app.get('/api/matches/:id/hint', { schema: hint }, (request) =>
+    thinker.hint(hall, request.params.id, tokenOf(request), addressOf(request)),
+  );
+
+  const pause = {
+    ...documented('Ask for the clocks to pause, or to run', 'seat', { 200: replies.paused }),
+    params,
+    body: schemas.votePause,
+  };
+  app.post('/api/matches/:id/pause', { schema: pause }, (request) =>
+    hall.match(request.params.id).change((draft) => votePause(draft, tokenOf(request), request.body.pause)),
+  );
+
+  const log = { ...documented('The latest lines of the log', 'viewer', { 200: replies.log }), params, querystring };
+  app.get('/api/matches/:id/log', { schema: log }, async (request) => ({
+    log: await (await historyOf(request.params.id, request)).before(request.query.before),
+  }));
+
+  const since = {
+    ...documented('What happened since a version', 'viewer', { 200: replies.catchUp }),
+    params: schemas.ofVersion,
+  };
+  app.get('/api/matches/:id/since/:version', { schema: since, onRequest }, async (request) =>
+    (await historyOf(request.params.id, request)).since(request.params.version),
+  );
+
+  const record = { ...documented('The record of a finished match', 'anyone', { 200: recordSchema }), params };
+  app.get('/api/matches/:id/record', { schema: record, onRequest }, async (request, reply) => {
+    const text = JSON.stringify(await (await historyOf(request.params.id, request)).record());
+    reply.type('application/json').header('vary', 'accept-encoding');
+    if (!/\bgzip\b(?!;q=0(?!\.))/.test(request.headers['accept-encoding'] ?? '')) return text;
+    return reply.header('content-encoding', 'gzip').send(await promisify(gzip)(text));
+  });
+
+  const talk = { ...documented('Say something', 'seat', { 200: replies.chatLine }), params, body: schemas.sendChat };
+  app.post(
+    '/api/matches/:id/chat',
+    { schema: talk, onRequest: throttle(app, rates, 'chatLinesPerMinute') },
+    (request) => say(hall, request.params.id, tokenOf(request), request.body),
+  );
+
+  const chat = { ...documented('The latest lines of chat', 'anyone', { 200: replies.chat }), params, querystring };
+  app.get('/api/matches/:id/chat', { schema: chat }, async ({ params: { id }, query: { before = Infinity } }) => {
+    const upTo = Math.min(before - 1, await hall.match(id).read(({ head }) => head.room.chatLines));
+    return { lines: await store.chat(id, upTo - CHAT_PAGE, upTo) };
+  });
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { BOT_LEVELS } from '../../core/seat.ts';
+
+// Replies are described for OpenAPI, and typed by src/wire; the server does not check its own at run time.
+
+const seat = z.int().min(0);
+const time = z.number().describe('Milliseconds since 1970.');
+
+const error = z.object({
+  code: z.string(),
+  message: z.string(),
+  rule: z.string().optional(),
+  params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
+export const refusal = z.object({ error }).describe('A refusal. Nothing has changed.');
+
+export const created = z.object({ id: z.string(), invite: z.string(), hostToken: z.string() });
+export const joined = z.object({ seat, token: z.string() });
+export const rematch = joined.extend({ id: z.string() });
+export const acted = z.object({ version: z.int() });
+export const hint = z.object({ action: z.unknown() });
+export const nothing = z.null().describe('Done.');
+export const server = z.object({ origins: z.array(z.string()), pushKey: z.string() });
+
+const clock = z.object({
+  seconds: z.int(),
+  deadlines: z.array(time.nullable()),
+  pausedAt: time.nullable(),
+  pauseVotes: z.array(seat),
+});
+export const paused = z.object({ clock });
+
+export const summary = z.object({
+  id: z.string(),
+  game: z.string(),
+  seat: seat.nullable(),
+  seats: z.array(z.object({ name: z.string().nullable(), taken: z.boolean() })),
+  started: z.boolean(),
+  hints: z.boolean(),
+  commitment: z.string(),
+  version: z.int(),
+  decision: z.int(),
+  waitingFor: z.array(seat),
+  over: z.boolean(),
+  winners: z.array(seat),
+  canUndo: z.boolean(),
+  controls: z.array(
+    z.object({
+      kind: z.enum(['human', 'bot']),
+      bot: z.enum(BOT_LEVELS).nullable(),
+      resigned: z.boolean(),
+      offersEnd: z.boolean(),
+    }),
+  ),
+  clock: clock.optional(),
+  rematch: z.string().optional(),
+});
+export const page = summary.extend({ view: z.unknown() });
+export const summaries = z.object({ summaries: z.array(z.union([summary, z.object({ id: z.string(), error })])) });
+
+const line = z.object({
+  version: z.int(),
+  seat: seat.nullable(),
+  events: z.array(z.looseObject({ type: z.string() })),
+  undoable: z.literal(true).optional(),
+});
+export const log = z.object({ log: z.array(line) });
+export const catchUp = log.extend({ view: z.unknown(), more: z.boolean() });
+
+export const chatLine = z.object({ number: z.int(), seat, name: z.string(), text: z.string(), at: time });
+export const chat = z.object({ lines: z.array(chatLine) });

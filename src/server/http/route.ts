@@ -1,0 +1,55 @@
+import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
+import type { RawReplyDefaultExpression, RawRequestDefaultExpression, RawServerDefault } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Logger } from 'pino';
+import type { z } from 'zod';
+import type { Thinker } from '../bots/thinker.ts';
+import type { Rates } from '../limits.ts';
+import type { Hall } from '../matches/hall.ts';
+import type { Metrics } from '../metrics.ts';
+import { Refused } from '../refused.ts';
+import type { ServerInfo } from '../../wire/online.ts';
+import { refusal } from './replies.ts';
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+/** What the routes stand on. */
+export interface Services {
+  hall: Hall;
+  thinker: Thinker;
+  metrics: Metrics;
+  log: Logger;
+  rates: Rates | null;
+  info: () => ServerInfo;
+  /** Logs an error that is the server's, not the caller's. */
+  report: (error: unknown, match?: string) => void;
+}
+
+type Caller = 'anyone' | 'viewer' | 'seat' | 'host';
+
+const SECURITY: Record<Caller, Record<string, string[]>[]> = {
+  anyone: [],
+  viewer: [{ token: [] }, {}],
+  seat: [{ token: [] }],
+  host: [{ hostToken: [] }],
+};
+
+/** A route's entry in the OpenAPI document. */
+export function documented(summary: string, caller: Caller, replies: Record<number, z.ZodType>) {
+  const response: Record<string, z.ZodType> = { ...replies, '4xx': refusal, 503: refusal };
+  return { summary, security: SECURITY[caller], response };
+}
+
+export function tokenOf({ headers: { authorization } }: FastifyRequest): string | undefined {
+  // A proxy in front may ask for a password of its own, which the browser then sends with everything.
+  if (authorization === undefined || /^Basic /i.test(authorization)) return undefined;
+  const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
+  if (token === undefined) throw Refused.as('badToken');
+  return token;
+}

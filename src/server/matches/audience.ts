@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
+import { undoIn } from '../../core/entry.ts';
+import type { Status } from '../../core/match.ts';
+import type { Seat, Viewer } from '../../core/seat.ts';
+import type { ServerMessage } from '../../wire/live.ts';
+import { Refused } from '../refused.ts';
+import type { Store } from '../store/store.ts';
+import type { Head, Logged } from '../store/stored.ts';
+import { clockInfo } from './clock.ts';
+import { History, linesOf } from './history.ts';
+import type { Held } from './load.ts';
+import { viewerOf } from './room.ts';
+import { pageOf, seatInfos, statusOf } from './summary.ts';
+
+export const CHAT_PAGE = 100;
+
+/** A page that follows a match. */
+export interface Watcher {
+  send(message: ServerMessage): void;
+  /** Says why it can follow no further, and hangs up. */
+  dismiss(why: Refused): void;
+}
+
+interface Watching {
+  token: string | undefined;
+  viewer: Viewer;
+  /** The head that it has been brought up to. */
+  told: Head;
+}
+
+function difference(before: Status, after: Status): Partial<Status> {
+  const changed = Object.entries(after).filter(
+    ([key, value]) => !isDeepStrictEqual(value, before[key as keyof Status]),
+  );
+  return Object.fromEntries(changed);
+}
+
+const seating = ({ room, seq, standing }: Head) => [seatInfos(room), seq > 0 || standing.controls];
+const shownClock = ({ standing }: Head) => standing.clock && clockInfo(standing.clock);
+
+/** Tells each watcher of one match its own share of what is on disk. One who may learn nothing is sent nothing. */
+export class Audience {
+  readonly #store: Store;
+  readonly #watchers = new Map<Watcher, Watching>();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  get size(): number {
+    return this.#watchers.size;
+  }
+
+  includes(seat: Seat): boolean {
+    return [...this.#watchers.values()].some(({ viewer }) => viewer === seat);
+  }
+
+  async admit(watcher: Watcher, token: string | undefined, held: Held): Promise<void> {
+    const { head } = held;
+    const viewer = viewerOf(head.room, token);
+    const messages = [await this.#whole(held, viewer), ...(await this.#chat(head, 0))];
+    this.#watchers.set(watcher, { token, viewer, told: head });
+    for (const message of messages) watcher.send(message);
+  }
+
+  leave(watcher: Watcher): void {
+    this.#watchers.delete(watcher);
+  }
+
+  dismissAll(why: Refused): void {
+    for (const watcher of this.#watchers.keys()) this.#dismiss(watcher, why);
+  }
+
+  /** `entries` are the latest of the log. A watcher who has missed earlier ones gets the whole again. */
+  async publish(held: Held, entries: readonly Logged[]): Promise<void> {
+    for (const [watcher, watching] of this.#watchers) {
+      if (watching.told.rev === held.head.rev) continue;
+      try {
+        const messages = await this.#news(held, entries, watching);
+        watching.told = held.head;
+        for (const message of messages) watcher.send(message);
+      } catch (error) {
+        this.#dismiss(watcher, error instanceof Refused ? error : Refused.as('serverFault', {}, error));
+      }
+    }
+  }
+
+  #dismiss(watcher: Watcher, why: Refused): void {
+    this.leave(watcher);
+    watcher.dismiss(why);
+  }
+
+  async #news(held: Held, entries: readonly Logged[], { token, viewer, told }: Watching): Promise<ServerMessage[]> {
+    const { head } = held;
+    const roomChanged = head.room !== told.room;
+    if (roomChanged && viewerOf(head.room, token) !== viewer) throw Refused.as('badToken');
+    const chat = roomChanged ? await this.#chat(head, told.room.chatLines) : [];
+
+    const [before, after] = [statusOf(told.standing, viewer), statusOf(head.standing, viewer)];
+    const lines = linesOf(held.match.game, entries, viewer);
+    const reseated = (roomChanged || told.seq === 0) && !isDeepStrictEqual(seating(told), seating(head));
+    if (reseated || before.version + lines.length !== after.version || lines.some(undoIn)) {
+      return [await this.#whole(held, viewer), ...chat];
+    }
+
+    const messages: ServerMessage[] = [];
+    const clock = shownClock(head);
+    if (clock && !isDeepStrictEqual(clock, shownClock(told))) messages.push({ type: 'clock', clock });
+    const last = lines.pop();
+    for (const line of lines) messages.push({ type: 'change', line, status: { version: line.version } });
+    const status = difference(before, after);
+    if (Object.keys(status).length > 0) messages.push({ type: 'change', line: last, status });
+    if (head.room.rematch !== told.room.rematch) messages.push({ type: 'rematch', id: head.room.rematch! });
+    return [...messages, ...chat];
+  }
+
+  async #whole(held: Held, viewer: Viewer): Promise<ServerMessage> {
+    return { type: 'whole', match: pageOf(held, viewer), log: await new History(this.#store, held, viewer).before() };
+  }
+
+  async #chat({ id, room }: Head, after: number): Promise<ServerMessage[]> {
+    const lines = await this.#store.chat(id, Math.max(after, room.chatLines - CHAT_PAGE), room.chatLines);
+    return lines.length > 0 ? [{ type: 'chat', lines }] : [];
+  }
+}

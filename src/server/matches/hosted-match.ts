@@ -1,0 +1,144 @@
+import type { Game } from '../../core/game.ts';
+import { isRefused, Refused } from '../refused.ts';
+import type { Store } from '../store/store.ts';
+import type { Commit, Head } from '../store/stored.ts';
+import { Audience } from './audience.ts';
+import { Draft } from './draft.ts';
+import { gameOf, load, type Held } from './load.ts';
+
+export interface Hosting {
+  store: Store;
+  games: readonly Game[];
+  now: () => number;
+  /** Called on the server that made a commit, once it is on disk. */
+  onCommit: (hosted: HostedMatch, commit: Commit, before: Head, held: Held) => void;
+}
+
+/** Further behind than this, loading a snapshot is quicker than folding. */
+const MAX_CATCH_UP = 200;
+
+/**
+ * One match on this server. Whatever reads or changes it takes its turn, so nobody sees a change before it is on
+ * disk. Memory is only a cache: other servers and commands may write the same match at any time.
+ */
+export class HostedMatch {
+  readonly id: string;
+  readonly audience: Audience;
+  /** The address that this match's bots think at the expense of. */
+  sponsor: string | undefined;
+  /** When each seat's player last acted through this server. */
+  readonly actedAt: number[] = [];
+  readonly #hosting: Hosting;
+  #held: Held | null = null;
+  #rev = -1;
+  #queue: Promise<unknown> = Promise.resolve();
+  #queued = 0;
+  #usedAt = 0;
+
+  constructor(id: string, hosting: Hosting) {
+    this.id = id;
+    this.audience = new Audience(hosting.store);
+    this.#hosting = hosting;
+  }
+
+  /** The latest commit that the audience has been told of. */
+  get rev(): number {
+    return this.#rev;
+  }
+
+  get inMemory(): boolean {
+    return this.#held !== null;
+  }
+
+  /** Infinity while it is in use. */
+  get idleSince(): number {
+    return this.#queued > 0 ? Infinity : this.#usedAt;
+  }
+
+  unload(): void {
+    this.#held = null;
+  }
+
+  /** Looks at the match as it is on disk now. `look` must keep no part of `match`, which moves on. */
+  read<Value>(look: (held: Held) => Value | Promise<Value>): Promise<Value> {
+    return this.#inTurn(async () => look(await this.#fresh()));
+  }
+
+  /** Like `read`, without asking the store: for work that ends in a `change`, which finds out if it was stale. */
+  peek<Value>(look: (held: Held) => Value): Promise<Value> {
+    return this.#inTurn(async () => look(this.#held ?? (await this.#fresh())));
+  }
+
+  /** Runs `edit`, again if another writer got in first, and gives its value once its draft is on disk. */
+  change<Value>(edit: (draft: Draft) => Value | Promise<Value>): Promise<Value> {
+    return this.#inTurn(async () => {
+      for (;;) {
+        const held = this.#held ?? (await this.#fresh());
+        const draft = new Draft(held, this.#hosting.now());
+        let value: Value;
+        try {
+          value = await edit(draft);
+        } catch (error) {
+          if (draft.entries.length > 0) this.unload();
+          // A refusal stands only if it was judged against the latest state.
+          if (error instanceof Refused && error.status < 500 && (await this.#movedOn(held))) continue;
+          throw error;
+        }
+        if (draft.changed ? await this.#commit(draft) : !(await this.#movedOn(held))) return value;
+      }
+    });
+  }
+
+  async #movedOn({ head }: Held): Promise<boolean> {
+    return (await this.#fresh()).head.rev !== head.rev;
+  }
+
+  async #commit(draft: Draft): Promise<boolean> {
+    // Memory is ahead of the disk until the write succeeds, and is dropped if it does not.
+    this.unload();
+    const { commit, held } = draft.finish();
+    if (!(await this.#hosting.store.commit(commit))) return false;
+    await this.#hold(held, commit.entries);
+    this.#hosting.onCommit(this, commit, draft.base, held);
+    return true;
+  }
+
+  async #fresh(): Promise<Held> {
+    const { store, games } = this.#hosting;
+    const old = this.#held;
+    if (old && (await store.revs([this.id])).get(this.id) === old.head.rev) return old;
+
+    this.unload();
+    const [head] = await store.heads([this.id]);
+    const setup = head && (old?.setup ?? (await store.setup(this.id)));
+    if (!head || !setup) throw Refused.as('noSuchMatch');
+    const behind = old && old.head.seq > 0 ? head.seq - old.head.seq : -1;
+    if (!old || behind < 0 || behind > MAX_CATCH_UP) {
+      return this.#hold(await load(store, gameOf(games, head.room.game), head, setup), []);
+    }
+    const entries = await store.entries(this.id, old.head.seq, head.seq);
+    for (const { entry } of entries) old.match.absorb(entry);
+    return this.#hold({ ...old, head }, entries);
+  }
+
+  async #hold(held: Held, entries: Commit['entries']): Promise<Held> {
+    this.#held = held;
+    this.#rev = held.head.rev;
+    await this.audience.publish(held, entries);
+    return held;
+  }
+
+  #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+    this.#queued++;
+    const done = this.#queue.then(task);
+    this.#queue = done
+      .catch((error: Refused) => {
+        if (isRefused(error, 'noSuchMatch')) this.audience.dismissAll(error);
+      })
+      .then(() => {
+        this.#queued--;
+        this.#usedAt = this.#hosting.now();
+      });
+    return done;
+  }
+}

@@ -1,0 +1,65 @@
+import { isMatchAction, viewerIndex } from '../../core/entry.ts';
+import { canonical } from '../../core/record.ts';
+import type { SubmitAction } from '../../wire/match.ts';
+import type { ChatLine, ClockInfo, SendChat } from '../../wire/online.ts';
+import { SIZES } from '../limits.ts';
+import { Refused } from '../refused.ts';
+import { digest } from '../secrets.ts';
+import { clockAfterVote, clockInfo } from './clock.ts';
+import type { Draft } from './draft.ts';
+import type { Hall } from './hall.ts';
+import { seatOf } from './room.ts';
+import { statusOf } from './summary.ts';
+
+const endsMatch = (action: unknown) =>
+  isMatchAction(action) && (action.type === 'resign' || action.type === 'offerEnd');
+
+/** Plays a seat's action once, however often it is sent, and gives the seat's version after it. */
+export function submit(hall: Hall, id: string, token: string | undefined, { key, action, decision }: SubmitAction) {
+  const hosted = hall.match(id);
+  return hosted.change(async (draft) => {
+    const seat = seatOf(draft.room, token);
+    const request = { key: digest(seat, key), action: digest(canonical(action ?? null)) };
+    const earlier = await hall.hosting.store.request(id, request.key);
+    if (earlier && earlier.action !== request.action) throw Refused.as('keyReused');
+    if (earlier) return { version: earlier.versions[viewerIndex(seat)]! };
+
+    if (decision !== undefined && String(decision) !== String(statusOf(draft.standing, seat).decision)) {
+      throw Refused.as('staleDecision');
+    }
+    if (draft.match.seq >= SIZES.entries && !endsMatch(action))
+      throw Refused.as('matchTooLong', { max: SIZES.entries });
+    draft.play(seat, action, request);
+    hosted.actedAt[seat] = draft.now;
+    return { version: statusOf(draft.standing, seat).version };
+  });
+}
+
+export function votePause(draft: Draft, token: string | undefined, pause: boolean): { clock: ClockInfo } {
+  const seat = seatOf(draft.room, token);
+  const { clock, over } = draft.standing;
+  if (!clock) throw Refused.as('noClock');
+  if (over) throw Refused.as('matchOver');
+  if (draft.match.seq === 0) throw Refused.as('notStarted');
+  const voted = clockAfterVote(clock, draft.match, seat, pause, draft.now);
+  draft.setClock(voted);
+  return { clock: clockInfo(voted) };
+}
+
+export function say(hall: Hall, id: string, token: string | undefined, { text, key }: SendChat): Promise<ChatLine> {
+  return hall.match(id).change(async (draft) => {
+    const seat = seatOf(draft.room, token);
+    const { spec, lastChat } = draft.room.places[seat]!;
+    const sent = key === undefined ? undefined : digest(key, text);
+    if (lastChat && lastChat.key === sent) {
+      return (await hall.hosting.store.chat(id, lastChat.number - 1, lastChat.number))[0]!;
+    }
+    const number = draft.room.chatLines + 1;
+    if (number > SIZES.chatLines) throw Refused.as('chatFull', { max: SIZES.chatLines });
+    const line = { number, seat, name: spec.name!, text, at: draft.now };
+    draft.chat.push(line);
+    draft.room = { ...draft.room, chatLines: number };
+    draft.amend(seat, { lastChat: sent === undefined ? undefined : { key: sent, number } });
+    return line;
+  });
+}

@@ -1,0 +1,45 @@
+import { viewerIndex } from '../../core/entry.ts';
+import type { Match, Status } from '../../core/match.ts';
+import type { Viewer } from '../../core/seat.ts';
+import type { MatchPage, MatchSummary, SeatInfo } from '../../wire/match.ts';
+import type { Head, Room, Standing } from '../store/stored.ts';
+import { clockInfo } from './clock.ts';
+import { isTaken } from './room.ts';
+
+export function standingOf(match: Match, { moves, clock }: Pick<Standing, 'moves' | 'clock'>): Standing {
+  const { waitingFor, over, winners, controls } = match.status(null);
+  const viewers = [null, ...controls.keys()].map((viewer): Standing['viewers'][number] => {
+    const { version, decision, canUndo } = match.status(viewer);
+    return [version, decision, canUndo];
+  });
+  return { waitingFor, over, winners, controls, viewers, moves, clock };
+}
+
+export function statusOf({ waitingFor, over, winners, controls, viewers }: Standing, viewer: Viewer): Status {
+  const [version, decision, canUndo] = viewers[viewerIndex(viewer)]!;
+  return { version, decision, waitingFor, over, winners, canUndo, controls };
+}
+
+export const seatInfos = ({ places }: Room): SeatInfo[] =>
+  places.map((place) => ({ name: place.spec.name ?? null, taken: isTaken(place) }));
+
+/** Lists what a viewer may know of a head, which also holds what nobody may. */
+export function summaryOf({ id, seq, room, standing }: Head, viewer: Viewer): MatchSummary {
+  const { game, hints, commitment, rematch } = room;
+  return {
+    id,
+    game,
+    seat: viewer,
+    seats: seatInfos(room),
+    started: seq > 0,
+    hints,
+    commitment,
+    ...statusOf(standing, viewer),
+    ...(standing.clock && { clock: clockInfo(standing.clock) }),
+    ...(rematch !== undefined && { rematch }),
+  };
+}
+
+export function pageOf({ head, match }: { head: Head; match: Match }, viewer: Viewer): MatchPage {
+  return { ...summaryOf(head, viewer), view: match.view(viewer) };
+}

@@ -1,0 +1,109 @@
+import type { Logger } from 'pino';
+import * as webPush from 'web-push';
+import type { Seat } from '../core/seat.ts';
+import type { PushNotice, PushTarget } from '../wire/online.ts';
+import { SIZES } from './limits.ts';
+import type { Draft } from './matches/draft.ts';
+import type { HostedMatch } from './matches/hosted-match.ts';
+import type { Held } from './matches/load.ts';
+import { Refused } from './refused.ts';
+import type { Store } from './store/store.ts';
+import type { Head } from './store/stored.ts';
+
+/** The push services of Chrome, Firefox, Safari and Edge. The server calls no other host that a user names. */
+const SERVICES =
+  /^(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|[\w-]+\.(push\.apple|notify\.windows)\.com)$/;
+
+/** A player who is watching, and moved as lately as this, needs no notice. */
+const PRESENT_MS = 2 * 60_000;
+const KEEP_SECONDS = 7 * 24 * 60 * 60;
+const PATIENCE_MS = 10_000;
+
+function isPushService(endpoint: string): boolean {
+  if (!URL.canParse(endpoint)) return false;
+  const { protocol, host, username, password } = new URL(endpoint);
+  return protocol === 'https:' && username + password === '' && SERVICES.test(host);
+}
+
+export function unsubscribe(draft: Draft, seat: Seat, endpoint: string): void {
+  const { pushTargets = [] } = draft.room.places[seat]!;
+  draft.amend(seat, { pushTargets: pushTargets.filter((target) => target.endpoint !== endpoint) });
+}
+
+export function subscribe(draft: Draft, seat: Seat, target: PushTarget): void {
+  if (!isPushService(target.endpoint)) throw Refused.as('pushService');
+  unsubscribe(draft, seat, target.endpoint);
+  draft.amend(seat, {
+    pushTargets: [...draft.room.places[seat]!.pushTargets!, target].slice(-SIZES.pushTargetsPerSeat),
+  });
+}
+
+/** The seats that a commit has given a new turn. */
+function newlyAsked(before: Head, { head, match }: Held, resolved: boolean): Seat[] {
+  const { waitingFor } = head.standing;
+  const newRound = resolved && waitingFor.length > 1;
+  return waitingFor.filter((seat) => !match.botFor(seat) && (newRound || !before.standing.waitingFor.includes(seat)));
+}
+
+interface Parts {
+  log: Logger;
+  /** Whom a push service may contact about this server. */
+  contact: string;
+  fetch: typeof fetch;
+  now: () => number;
+}
+
+/** Tells players who asked for it that it is their turn. A notice that is lost is not sent again. */
+export class Push {
+  readonly #keys: webPush.VapidKeys;
+  readonly #parts: Parts;
+
+  private constructor(keys: webPush.VapidKeys, parts: Parts) {
+    this.#keys = keys;
+    this.#parts = parts;
+  }
+
+  static async open(store: Store, parts: Parts): Promise<Push> {
+    const keys = await store.setting('push keys', () => JSON.stringify(webPush.generateVAPIDKeys()));
+    return new Push(JSON.parse(keys) as webPush.VapidKeys, parts);
+  }
+
+  get publicKey(): string {
+    return this.#keys.publicKey;
+  }
+
+  notify(hosted: HostedMatch, before: Head, held: Held, resolved: boolean): void {
+    const { id, room } = held.head;
+    if (!room.places.some(({ pushTargets }) => pushTargets?.length)) return;
+    for (const seat of newlyAsked(before, held, resolved)) {
+      if (hosted.audience.includes(seat) && this.#parts.now() - (hosted.actedAt[seat] ?? 0) < PRESENT_MS) continue;
+      for (const target of room.places[seat]!.pushTargets ?? []) {
+        this.#send(hosted, target, { type: 'turn', match: id, game: room.game, seat }).catch((error: Error) =>
+          // The error may hold the endpoint, which is a secret of its browser.
+          this.#parts.log.warn({ match: id, seat, cause: error.name }, 'a push notice was not sent'),
+        );
+      }
+    }
+  }
+
+  async #send(hosted: HostedMatch, target: PushTarget, notice: PushNotice): Promise<void> {
+    const { contact, fetch, log } = this.#parts;
+    const { headers, body } = webPush.generateRequestDetails(target, JSON.stringify(notice), {
+      vapidDetails: { subject: contact, ...this.#keys },
+      TTL: KEEP_SECONDS,
+      topic: `${notice.match}-${notice.seat}`.padEnd(20, '0'),
+    });
+    const response = await fetch(target.endpoint, {
+      method: 'POST',
+      headers,
+      body: new Uint8Array(body),
+      redirect: 'error',
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    await response.body?.cancel();
+    const { status, ok } = response;
+    if (status === 404 || status === 410)
+      await hosted.change((draft) => unsubscribe(draft, notice.seat, target.endpoint));
+    else if (!ok) log.warn({ match: notice.match, seat: notice.seat, status }, 'a push service refused a notice');
+  }
+}

@@ -1,0 +1,156 @@
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { pino, type Logger } from 'pino';
+import { Allowance } from './bots/allowance.ts';
+import { Duties } from './bots/duties.ts';
+import { BotPool } from './bots/pool.ts';
+import { Thinker } from './bots/thinker.ts';
+import { loadCatalogue, REGISTERED } from './catalogue.ts';
+import { buildApp } from './http/app.ts';
+import { RATES, type Rates } from './limits.ts';
+import { dueBot } from './matches/draft.ts';
+import { Hall } from './matches/hall.ts';
+import { createMetrics } from './metrics.ts';
+import { originsOf } from './origins.ts';
+import { Push } from './push.ts';
+import { isRefused } from './refused.ts';
+import { reporter } from './report.ts';
+import { connect } from './store/connect.ts';
+import { Store } from './store/store.ts';
+import type { Database } from './store/tables.ts';
+import { listen } from './store/wake.ts';
+
+export interface ServerOptions {
+  /** A SQLite file or a PostgreSQL URL. */
+  db: string;
+  port: number;
+  host?: string;
+  /** Null lifts the limits on each address. */
+  rates?: Rates | null;
+  /** The addresses of reverse proxies whose `X-Forwarded-For` is believed. */
+  trustProxy?: string;
+  /** Where players reach the server, if not at its own address. */
+  publicUrl?: string;
+  log?: Logger;
+  /** The URL of a module that is a `Catalogue`. */
+  catalogue?: string;
+  /** The folder of the built page. */
+  page?: string;
+  botLimitMs?: number;
+  /** How often to look for due work and for other servers' commits. */
+  tickMs?: number;
+  now?: () => number;
+  fetch?: typeof fetch;
+}
+
+export interface Server {
+  /** Where this machine reaches it. */
+  origin: string;
+  /** Where other devices do. */
+  shared: string[];
+  database: Database;
+  hall: Hall;
+  /** Finishes the requests in hand, then lets go of everything. */
+  close(): Promise<void>;
+}
+
+const PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const STORE_PATIENCE_MS = 10_000;
+const DRAIN_MS = 5000;
+
+/** Push services insist on a contact; a server with no public address has none to give. */
+const NO_CONTACT = 'mailto:starbanner@example.com';
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const { db, port, host = '127.0.0.1', rates = RATES, trustProxy, publicUrl, page = PAGE } = options;
+  const {
+    log = pino({ enabled: false }),
+    catalogue = REGISTERED,
+    botLimitMs = 20_000,
+    tickMs = 1000,
+    now = Date.now,
+  } = options;
+  const { games } = await loadCatalogue(catalogue);
+  const database = await connect(db, { patienceMs: STORE_PATIENCE_MS });
+  const store = new Store(database);
+  /** Run last to first. */
+  const closers: (() => unknown)[] = [() => store.close()];
+  const close = async () => {
+    while (closers.length > 0) await closers.pop()!();
+  };
+
+  try {
+    const metrics = createMetrics();
+    const report = reporter(log, metrics);
+    const contact = publicUrl?.startsWith('https:') ? publicUrl : NO_CONTACT;
+    const push = await Push.open(store, { log, contact, fetch: options.fetch ?? fetch, now });
+    const hall: Hall = new Hall({
+      store,
+      games,
+      now,
+      onCommit(hosted, { entries }, before, held) {
+        metrics.entries.inc(entries.length);
+        if (dueBot(held.match)) duties.attend(hosted.id);
+        push.notify(
+          hosted,
+          before,
+          held,
+          entries.some(({ entry }) => entry.reach === 'final'),
+        );
+      },
+    });
+    const pool = new BotPool(catalogue, botLimitMs);
+    const allowance = new Allowance(rates, now);
+    const thinker = new Thinker({ pool, allowance, log, metrics });
+    const duties = new Duties({ hall, thinker, allowance, report });
+    closers.push(() => Promise.all([duties.stop(), pool.close()]));
+    if (database.kind === 'postgres')
+      closers.push(await listen(db, (id, rev) => void hall.wake(id, rev).catch(report)));
+
+    let shared: string[] = [];
+    const info = () => ({ origins: shared, pushKey: push.publicKey });
+    const app = await buildApp({ hall, thinker, metrics, log, rates, report, info }, { page, trustProxy });
+    closers.push(async () => {
+      const cutOff = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+      await app.close().finally(() => clearTimeout(cutOff));
+    });
+    await app.listen({ port, host });
+    const origins = originsOf(host, (app.server.address() as AddressInfo).port);
+    shared = publicUrl ? [publicUrl] : origins.shared;
+
+    let recovering = true;
+    const tick = async () => {
+      hall.sweep();
+      allowance.sweep();
+      await duties.claim(recovering);
+      recovering = false;
+      await hall.poll();
+    };
+    closers.push(
+      repeat(tickMs, () =>
+        tick().catch((error) => {
+          recovering ||= isRefused(error, 'storeUnavailable');
+          report(error);
+        }),
+      ),
+    );
+    return { origin: origins.local, shared, database, hall, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** Runs a task now and after each pause, until the function that it gives is called. */
+function repeat(pauseMs: number, task: () => Promise<void>): () => Promise<void> {
+  const stop = new AbortController();
+  const { signal } = stop;
+  const running = (async () => {
+    while (!signal.aborted) await task().then(() => sleep(pauseMs, null, { signal }).catch(() => {}));
+  })();
+  return () => {
+    stop.abort();
+    return running;
+  };
+}

@@ -1,0 +1,79 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { sql, type Kysely } from 'kysely';
+import { randomText } from '../secrets.ts';
+import { connect } from './connect.ts';
+import { isPostgres, printable } from './location.ts';
+import type { Tables } from './tables.ts';
+
+/** Each table with its key, those that others refer to first. */
+const KEYS = {
+  settings: ['name'],
+  matches: ['id'],
+  setups: ['match_id'],
+  entries: ['match_id', 'seq'],
+  snapshots: ['match_id', 'seq'],
+  chat: ['match_id', 'number'],
+} as const;
+
+const ROWS_AT_ONCE = 500;
+
+export interface Copied {
+  matches: number;
+  entries: number;
+}
+
+async function copyTable(from: Kysely<Tables>, to: Kysely<Tables>, table: keyof typeof KEYS): Promise<number> {
+  const key = sql.join(KEYS[table].map((column) => sql.ref(column)));
+  let count = 0;
+  for (let after = sql``; ;) {
+    const page = sql<
+      Record<string, unknown>
+    >`select * from ${sql.table(table)} ${after} order by ${key} limit ${ROWS_AT_ONCE}`;
+    const { rows } = await page.execute(from);
+    const last = rows.at(-1);
+    if (!last) return count;
+    await to.insertInto(table).values(rows).execute();
+    count += rows.length;
+    after = sql`where (${key}) > (${sql.join(KEYS[table].map((column) => last[column]))})`;
+  }
+}
+
+/** Copies a store, as it stood at one instant, into one that has no match yet. It copies all or nothing. */
+export async function copyStore(source: string, target: string): Promise<Copied> {
+  const from = await connect(source, { mustExist: true });
+  try {
+    const to = await connect(target);
+    const reading = from.db.transaction();
+    return await (from.kind === 'postgres' ? reading.setIsolationLevel('repeatable read') : reading)
+      .execute((reader) =>
+        to.db.transaction().execute(async (writer) => {
+          if (await writer.selectFrom('matches').select('id').limit(1).executeTakeFirst()) {
+            throw new Error(`The store ${printable(target)} already holds matches. Copy into an empty one.`);
+          }
+          await writer.deleteFrom('settings').execute();
+          const counts: Record<string, number> = {};
+          for (const table of Object.keys(KEYS) as (keyof typeof KEYS)[]) {
+            counts[table] = await copyTable(reader, writer, table);
+          }
+          return { matches: counts.matches!, entries: counts.entries! };
+        }),
+      )
+      .finally(() => to.db.destroy());
+  } finally {
+    await from.db.destroy();
+  }
+}
+
+/** Copies either kind of store into a new SQLite file, which appears only once it is whole. */
+export async function backUp(source: string, file: string): Promise<Copied> {
+  if (isPostgres(file)) throw new Error('A backup is a file. To fill a PostgreSQL database, use `starbanner copy`.');
+  if (existsSync(file)) throw new Error(`${file} already exists. Choose another name for the backup.`);
+  const partial = `${file}.${randomText(4)}.partial`;
+  try {
+    const copied = await copyStore(source, partial);
+    renameSync(partial, file);
+    return copied;
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}

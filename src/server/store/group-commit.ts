@@ -1,0 +1,117 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql, type Kysely } from 'kysely';
+import type { Commit } from './stored.ts';
+import type { Database, Tables } from './tables.ts';
+import { announce } from './wake.ts';
+
+/** Small enough for one notice to name them all. */
+const MAX_GROUP = 200;
+
+/** One snapshot is kept from each stretch of this many entries, for looking back. */
+const MILESTONE = 1000;
+
+interface Waiting {
+  commit: Commit;
+  resolve: (written: boolean) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Writes the commits of many matches in one transaction, so that they share one wait for the disk. */
+export class GroupCommit {
+  readonly #database: Database;
+  readonly #waiting: Waiting[] = [];
+  #draining: Promise<void> | null = null;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** True once the commit is on disk; false if another writer changed the match first. */
+  write(commit: Commit): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ commit, resolve, reject });
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  async settled(): Promise<void> {
+    await this.#draining;
+  }
+
+  async #drain(): Promise<void> {
+    do {
+      await nextTurn();
+      // Every server locks rows in the same order, so none can deadlock with another.
+      await this.#flush(
+        this.#waiting.splice(0, MAX_GROUP).sort((a, b) => (a.commit.head.id < b.commit.head.id ? -1 : 1)),
+      );
+    } while (this.#waiting.length > 0);
+    this.#draining = null;
+  }
+
+  async #flush(group: Waiting[]): Promise<void> {
+    const { db, kind } = this.#database;
+    try {
+      const written = await db.transaction().execute(async (transaction) => {
+        const won: Commit[] = [];
+        for (const { commit } of group) if (await advance(transaction, commit)) won.push(commit);
+        await append(transaction, won);
+        if (kind === 'postgres' && won.length > 0)
+          await announce(
+            transaction,
+            won.map(({ head }) => head),
+          );
+        return new Set(won);
+      });
+      for (const { commit, resolve } of group) resolve(written.has(commit));
+    } catch (error) {
+      if (group.length > 1 && breaksConstraint(error)) for (const one of group) await this.#flush([one]);
+      else for (const { reject } of group) reject(error);
+    }
+  }
+}
+
+/** Such a failure is the fault of one commit, not of the database. */
+const breaksConstraint = (error: unknown) =>
+  /^(SQLITE_CONSTRAINT|2[23]\w{3}$)/.test((error as { code?: string }).code ?? '');
+
+async function advance(db: Kysely<Tables>, { head, roomChanged, dueAt }: Commit): Promise<boolean> {
+  const { id, rev, seq, standing, room } = head;
+  const { numAffectedRows } = await sql`
+    update matches
+    set rev = ${rev}, seq = ${seq}, updated_at = ${Date.now()}, due_at = ${dueAt},
+      standing = ${JSON.stringify(standing)}, room = coalesce(${roomChanged ? JSON.stringify(room) : null}, room)
+    where id = ${id} and rev = ${rev - 1}`.execute(db);
+  return numAffectedRows === 1n;
+}
+
+async function append(db: Kysely<Tables>, commits: Commit[]): Promise<void> {
+  const entries = commits.flatMap(({ head, entries }) =>
+    entries.map(({ seq, entry, versions, request }) => ({
+      match_id: head.id,
+      seq,
+      request_key: request?.key ?? null,
+      request_action: request?.action ?? null,
+      versions: JSON.stringify(versions),
+      entry: JSON.stringify(entry),
+    })),
+  );
+  if (entries.length > 0) await db.insertInto('entries').values(entries).execute();
+
+  const chat = commits.flatMap(({ head, chat }) =>
+    chat.map((line) => ({ match_id: head.id, number: line.number, line: JSON.stringify(line) })),
+  );
+  if (chat.length > 0) await db.insertInto('chat').values(chat).execute();
+
+  for (const { head, snapshot } of commits) {
+    if (!snapshot) continue;
+    const { id, seq } = head;
+    await db
+      .deleteFrom('snapshots')
+      .where('match_id', '=', id)
+      .where('seq', '>=', seq - (seq % MILESTONE))
+      .execute();
+    const row = { match_id: id, seq, revision: snapshot.revision, state: JSON.stringify(snapshot.state) };
+    await db.insertInto('snapshots').values(row).execute();
+  }
+}

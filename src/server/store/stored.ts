@@ -1,0 +1,99 @@
+import type { Control } from '../../core/control.ts';
+import type { Entry } from '../../core/entry.ts';
+import type { Snapshot } from '../../core/match.ts';
+import type { Seat, SeatSpec } from '../../core/seat.ts';
+import type { ChatLine, PushTarget } from '../../wire/online.ts';
+
+// These shapes are on users' disks: a change to one needs a migration.
+
+/** What is fixed when a match is made. */
+export interface Setup {
+  revision: number;
+  options: unknown;
+  rules: unknown;
+  /** The server's share of the dice seed. */
+  secret: string;
+  /** Seeds the bots' guesses and derived tokens. Unlike the secret, it is never shown. */
+  salt: string;
+}
+
+export interface Place {
+  /** A human's seat has a name once it is taken. */
+  spec: SeatSpec;
+  nonce: string;
+  /** Digests. A human's seat with none is free. */
+  tokens: string[];
+  joinKey?: string;
+  lastChat?: { key: string; number: number };
+  pushTargets?: PushTarget[];
+}
+
+/** Who sits where, and all else that changes without being part of the game. */
+export interface Room {
+  game: string;
+  hints: boolean;
+  commitment: string;
+  /** Digests. */
+  invite: string;
+  host: string;
+  places: Place[];
+  chatLines: number;
+  rematch?: string;
+}
+
+export interface Clock {
+  seconds: number;
+  /** By seat. One that is not waited for keeps its last deadline, which an undo brings back. */
+  deadlines: (number | null)[];
+  running: Seat[];
+  /** Whether the running clocks were started for several seats at once. */
+  together: boolean;
+  pausedAt: number | null;
+  pauseVotes: Seat[];
+}
+
+/** Where the game stands, so that a list of matches needs no engine. */
+export interface Standing {
+  waitingFor: Seat[];
+  over: boolean;
+  winners: Seat[];
+  controls: readonly Control[];
+  /** By `viewerIndex`. */
+  viewers: [version: number, decision: number, canUndo: boolean][];
+  /** How many entries each seat has made. */
+  moves: number[];
+  clock: Clock | null;
+}
+
+/** All that changes in a match, but for its log. */
+export interface Head {
+  id: string;
+  /** Rises with every commit, and orders racing writers. */
+  rev: number;
+  /** The length of the log. */
+  seq: number;
+  room: Room;
+  standing: Standing;
+}
+
+export interface Logged {
+  /** Counted from 1. */
+  seq: number;
+  entry: Entry;
+  /** Each viewer's version after it, by `viewerIndex`. */
+  versions: number[];
+  /** Digests of the request that made it. */
+  request?: { key: string; action: string };
+}
+
+/** One step of one match, written whole or not at all. */
+export interface Commit {
+  /** Its `rev` is one more than that of the head that it replaces. */
+  head: Head;
+  roomChanged: boolean;
+  /** When a bot or a clock next needs a server. */
+  dueAt: number | null;
+  entries: Logged[];
+  chat: ChatLine[];
+  snapshot?: { revision: number; state: Snapshot };
+}

@@ -1,0 +1,44 @@
+import { sql, type Kysely } from 'kysely';
+import type { Client } from 'pg';
+import type { Head } from './stored.ts';
+import type { Tables } from './tables.ts';
+
+const CHANNEL = 'starbanner';
+const RETRY_MS = 1000;
+
+/** Tells the other servers of a PostgreSQL store what has changed. They also poll, so a lost notice only delays. */
+export async function announce(db: Kysely<Tables>, heads: Pick<Head, 'id' | 'rev'>[]): Promise<void> {
+  await sql`select pg_notify(${CHANNEL}, ${heads.map(({ id, rev }) => `${id}:${rev}`).join(' ')})`.execute(db);
+}
+
+/** Listens, through restarts of the database, until the function that it gives is called. */
+export async function listen(connectionString: string, onChange: (id: string, rev: number) => void) {
+  const { default: pg } = await import('pg');
+  let client: Client;
+  let retry: NodeJS.Timeout | undefined;
+  let stopped = false;
+
+  async function open() {
+    const opened = (client = new pg.Client({ connectionString, keepAlive: true, connectionTimeoutMillis: 10_000 }));
+    opened.on('error', () => void opened.end());
+    opened.once('end', () => {
+      if (!stopped) retry = setTimeout(() => void open(), RETRY_MS);
+    });
+    opened.on('notification', ({ payload = '' }) => {
+      for (const [id = '', rev] of payload.split(' ').map((notice) => notice.split(':'))) onChange(id, Number(rev));
+    });
+    try {
+      await opened.connect();
+      await opened.query(`listen ${CHANNEL}`);
+    } catch {
+      void opened.end();
+    }
+  }
+
+  await open();
+  return () => {
+    stopped = true;
+    clearTimeout(retry);
+    void client.end();
+  };
+}

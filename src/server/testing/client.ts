@@ -1,0 +1,166 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import WebSocket from 'ws';
+import { isMatchEvent } from '../../core/entry.ts';
+import { games } from './catalogue.ts';
+
+export const human = { kind: 'human' };
+export const bot = (level = 'normal') => ({ kind: 'bot', level });
+
+/** Waits for a condition, and gives its value. The test's own time limit ends a wait that never would. */
+export async function until(condition) {
+  for (;;) {
+    const value = await condition();
+    if (value) return value;
+    await sleep(10);
+  }
+}
+
+export async function call(origin, method, path, { token, body, headers } = {}) {
+  const response = await fetch(origin + path, {
+    method,
+    headers: {
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(token !== undefined && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+    body: typeof body === 'object' ? JSON.stringify(body) : body,
+  });
+  const text = await response.text();
+  const json = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : undefined;
+  return { status: response.status, headers: response.headers, text, body: json, code: json?.error?.code };
+}
+
+function bodyOf({ status, body, text }) {
+  if (status >= 300) throw Object.assign(new Error(`${status}: ${text}`), { status, code: body?.error.code });
+  return body;
+}
+
+/** One match, as its players reach it. A seat of null is a spectator. */
+export class Table {
+  tokens = [];
+
+  /** Makes a match, and unless `join` is false seats every human. */
+  static async open({ origin }, { join = true, ...asked } = {}) {
+    const body = { game: 'tender', seats: [human, human], ...asked };
+    const table = Object.assign(
+      new Table(),
+      { origin, game: body.game },
+      bodyOf(await call(origin, 'POST', '/api/matches', { body })),
+    );
+    for (const [seat, { kind }] of body.seats.entries())
+      if (join && kind === 'human') await table.join(`Player ${seat}`);
+    return table;
+  }
+
+  /** The same match through another server. */
+  at({ origin }) {
+    return Object.assign(new Table(), this, { origin });
+  }
+
+  call(method, path, seat = null, body = undefined) {
+    const token = seat === 'host' ? this.hostToken : this.tokens[seat];
+    return call(this.origin, method, `/api/matches/${this.id}${path}`, { token, body });
+  }
+
+  async get(path = '', seat = null) {
+    return bodyOf(await this.call('GET', path, seat));
+  }
+
+  async join(name, more = {}) {
+    const joined = bodyOf(await this.call('POST', '/join', null, { invite: this.invite, name, ...more }));
+    this.tokens[joined.seat] = joined.token;
+    return joined;
+  }
+
+  /** Gives the whole reply, refused or not. */
+  send(seat, action, more = {}) {
+    return this.call('POST', '/actions', seat, {
+      key: randomUUID(),
+      action: typeof action === 'string' ? { type: action } : action,
+      ...more,
+    });
+  }
+
+  async act(seat, action, more) {
+    return bodyOf(await this.send(seat, action, more));
+  }
+
+  async hint(seat) {
+    return (await this.get('/hint', seat)).action;
+  }
+
+  /** The summary, once no bot has anything left to decide. */
+  settled() {
+    return until(async () => {
+      const summary = await this.get('/summary');
+      return summary.waitingFor.every((seat) => !summary.controls[seat].bot) && summary;
+    });
+  }
+
+  /** Plays one hint for the first seat that is waited for. False once the match is over. */
+  async step() {
+    const { over, waitingFor } = await this.settled();
+    if (over) return false;
+    const [seat] = waitingFor;
+    const { decision } = await this.get('/summary', seat);
+    const hint = await this.call('GET', '/hint', seat);
+    const reply = hint.status === 200 ? await this.send(seat, hint.body.action, { decision }) : hint;
+    // Standing orders may have answered first.
+    if (reply.status !== 409) bodyOf(reply);
+    return true;
+  }
+
+  async play(steps = Infinity) {
+    for (let step = 0; step < steps && (await this.step()); step++);
+  }
+
+  async watch(seat = null) {
+    const page = await Page.open(this);
+    page.send({ type: 'watch', token: this.tokens[seat] });
+    await page.flush();
+    return page;
+  }
+}
+
+/** A socket, and the match as a page would keep it from the messages alone. */
+export class Page {
+  messages = [];
+
+  static async open({ origin, id, game }) {
+    const page = new Page();
+    page.game = games.find((offered) => offered.id === game);
+    page.socket = new WebSocket(`${origin.replace('http', 'ws')}/api/matches/${id}/live`);
+    page.closed = new Promise((resolve) => page.socket.on('close', resolve));
+    page.socket.on('message', (data) => page.#receive(String(data)));
+    await once(page.socket, 'open');
+    page.socket.on('error', () => {});
+    return page;
+  }
+
+  #receive(text) {
+    const message = JSON.parse(text);
+    if (message.type === 'pong') return void this.socket.emit('flushed');
+    this.messages.push(JSON.parse(text));
+    if (message.type === 'whole') Object.assign(this, { match: message.match, log: message.log });
+    if (message.type === 'clock') this.match.clock = message.clock;
+    if (message.type === 'rematch') this.match.rematch = message.id;
+    if (message.type !== 'change') return;
+    Object.assign(this.match, message.status);
+    if (!message.line) return;
+    this.log.push(JSON.parse(text).line);
+    for (const event of message.line.events) if (!isMatchEvent(event)) this.game.follow(this.match.view, event);
+  }
+
+  send(message) {
+    this.socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+  }
+
+  /** The messages since the last flush. All that this server has sent so far comes before its pong. */
+  async flush() {
+    this.send({ type: 'ping' });
+    await Promise.race([new Promise((resolve) => this.socket.once('flushed', resolve)), this.closed]);
+    return this.messages.splice(0);
+  }
+}

@@ -1,0 +1,41 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { startServer } from '../server.ts';
+import { TEST_CATALOGUE } from './catalogue.ts';
+
+/** A folder that lasts for one test. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'starbanner-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const scratchStore = () => join(scratch(), 'store.db');
+
+/** A clock that moves only when told to. */
+export function stoppedClock(time = Date.UTC(2030, 0)) {
+  return { now: () => time, pass: (seconds) => (time += seconds * 1000) };
+}
+
+/** A server in this process. `logged` is its log, and `pushed` what it gave to a mock of the push services. */
+export async function launch(options = {}) {
+  const logged = [];
+  const log = pino({ level: 'debug' }, { write: (line) => logged.push(JSON.parse(line)) });
+  const pushed = Object.assign([], { status: 201 });
+  const fetch = async (url, request) => {
+    pushed.push({ url, ...request });
+    return new Response(null, { status: pushed.status });
+  };
+  const defaults = { db: ':memory:', port: 0, rates: null, tickMs: 20, catalogue: TEST_CATALOGUE, log, fetch };
+  return { ...(await startServer({ ...defaults, ...options })), logged, pushed };
+}
+
+/** The same, for the length of one test. */
+export async function host(options) {
+  const server = await launch(options);
+  onTestFinished(server.close);
+  return server;
+}
