@@ -4,15 +4,7 @@ import { join, relative } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { fail, ROOT, say, tool } from './run.js';
 
-const SOURCES = [
-  'src',
-  'public',
-  'index.html',
-  'package-lock.json',
-  'tsconfig.json',
-  'tsconfig.build.json',
-  'vite.config.ts',
-];
+const SOURCES = ['src', 'package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'vite.config.ts'];
 const STAMP = join(ROOT, 'dist', '.sources');
 
 function filesIn(path) {
