@@ -19,8 +19,6 @@ export interface Doctrine {
   sectorWeight: number;
   /** Added to a planet for each enemy troop on it. */
   killWorth: number;
-  /** It keeps a stack at home when leaving would more likely than this cost the planet. 1 never does. */
-  guardFrom: number;
   /** How far its sense of worth strays, as a part of that worth. It keeps equal bots from circling for ever. */
   whim: number;
   /** The chance that it overlooks a planet's troops when it moves. */
@@ -28,18 +26,17 @@ export interface Doctrine {
 }
 
 export const NORMAL: Doctrine = {
-  attackFrom: 0.6,
+  attackFrom: 0.35,
   attackUpTo: 0.85,
-  surgeFrom: 0.6,
-  retreatBelow: 0.25,
-  upkeepShare: 0.8,
+  surgeFrom: 0.4,
+  retreatBelow: 0.15,
+  upkeepShare: 0.9,
   shipsPerPlanet: 1,
   recruitUpTo: 11_500,
   transferUpTo: 5,
   capitalWorth: 8000,
   sectorWeight: 1,
   killWorth: 1000,
-  guardFrom: 0.6,
   whim: 0.2,
   idleness: 0,
 };
@@ -56,7 +53,6 @@ export const EASY: Doctrine = {
   capitalWorth: 0,
   sectorWeight: 0,
   killWorth: 0,
-  guardFrom: 1,
   whim: 0.9,
   idleness: 0.1,
 };

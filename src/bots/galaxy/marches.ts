@@ -7,7 +7,7 @@ import { fuelledShips, owns, planetsOf, playerOf } from '../../games/galaxy/posi
 import type { March } from '../../games/galaxy/state.ts';
 import { stopLoss } from './battles.ts';
 import { DONE } from './economy.ts';
-import { best, chance, lanesToFront, riskTo, useOf, worthOf, type Mind } from './survey.ts';
+import { best, chance, lanesToFront, useOf, worthOf, type Mind } from './survey.ts';
 
 /** A turn's marches as they are being chosen. */
 class Plan {
@@ -84,9 +84,7 @@ function strike(mind: Mind, plan: Plan, to: PlanetId): void {
   sources.sort((a, b) => plan.troopsAt(b) - plan.troopsAt(a));
   if (target.owner === null) return plan.send(sources[0]!, to, { troops: 1, ships: NO_SHIPS });
 
-  const offers = sources
-    .filter((from) => !mustGuard(mind, from, to))
-    .map((from) => ({ from, ...plan.spare.get(from)! }));
+  const offers = sources.map((from) => ({ from, ...plan.spare.get(from)! }));
   if (conquestChance(combined(offers), target, rules) < doctrine.attackFrom) return;
   let sent: Force = { troops: 0, ships: NO_SHIPS };
   for (const offer of offers) {
@@ -111,13 +109,6 @@ function fewest(most: number, enough: (count: number) => boolean): number {
   return low;
 }
 
-/** Whether a stack is what keeps a planet safe that is worth more than the one it would leave for. */
-function mustGuard(mind: Mind, from: PlanetId, to: PlanetId): boolean {
-  if (mind.doctrine.guardFrom >= 1 || worthOf(mind, from) <= worthOf(mind, to)) return false;
-  const bare = riskTo(mind, from, { troops: 1, ships: NO_SHIPS }, to);
-  return bare - riskTo(mind, from, mind.board.planets[from]!, to) > mind.doctrine.guardFrom;
-}
-
 /** What is left over follows a march out of its planet, guards it, or heads for the front. */
 function advance(mind: Mind, plan: Plan, from: PlanetId, lanes: readonly number[]): void {
   const { board, chart, dice, doctrine } = mind;
@@ -131,7 +122,7 @@ function advance(mind: Mind, plan: Plan, from: PlanetId, lanes: readonly number[
       spare,
     );
   }
-  const entered = neighbours.filter((to) => !owns(mind, to) && plan.enters(to) && !mustGuard(mind, from, to));
+  const entered = neighbours.filter((to) => !owns(mind, to) && plan.enters(to));
   const prospects = (to: PlanetId) =>
     chart.neighbours[to]!.filter((next) => !owns(mind, next) && !plan.enters(next)).length + board.planets[to]!.troops;
   const to = best(entered, (planet) => prospects(planet) + doctrine.whim * chance(dice));

@@ -50,8 +50,8 @@ export function worthOf(mind: Mind, planet: PlanetId): number {
   return rules.income[type] + perks[type] + crown + doctrine.sectorWeight * sector;
 }
 
-/** All that the strongest neighbouring enemy could throw at a planet, leaving aside what stands on `except`. */
-export function threatTo({ board, chart, seat }: Position, planet: PlanetId, except?: PlanetId): Force {
+/** All that the strongest neighbouring enemy could throw at a planet. */
+function threatTo({ board, chart, seat }: Position, planet: PlanetId): Force {
   let threat = { troops: 0, ships: NO_SHIPS };
   const neighbours = chart.neighbours[planet]!;
   for (const first of neighbours) {
@@ -60,7 +60,7 @@ export function threatTo({ board, chart, seat }: Position, planet: PlanetId, exc
     const force = { troops: 0, ships: NO_SHIPS };
     for (const next of neighbours) {
       const { owner, troops, ships } = board.planets[next]!;
-      if (owner !== enemy || next === except) continue;
+      if (owner !== enemy) continue;
       force.troops += troops - 1;
       force.ships = plus(force.ships, ships);
     }
@@ -70,8 +70,8 @@ export function threatTo({ board, chart, seat }: Position, planet: PlanetId, exc
 }
 
 /** The chance of losing a planet that `garrison` defends, if its strongest neighbour goes all in. */
-export function riskTo(position: Position, planet: PlanetId, garrison: Force, except?: PlanetId): number {
-  return conquestChance(threatTo(position, planet, except), garrison, position.rules);
+export function riskTo(position: Position, planet: PlanetId, garrison: Force): number {
+  return conquestChance(threatTo(position, planet), garrison, position.rules);
 }
 
 /** Lanes from each planet to the nearest one that is not the seat's own. */
