@@ -29,24 +29,30 @@ export function mapOf(planetList, laneList) {
  * A tiny position, one planet a line: `A capital red 3 ffd` is a capital held by red with 3 troops and 3 ships, and
  * `B mining` is empty. Lanes join the planets in a row unless given. Red plays first.
  */
-export function scene(drawing, { lanes = '', players = [], ...options } = {}) {
+export function scene(drawing, { lanes = '', ...settings } = {}) {
   const lines = drawing
     .trim()
     .split('\n')
     .map((line) => line.trim().split(/\s+/));
-  const names = lines.map(([name]) => name);
-  const row = names.slice(1).map((name, i) => names[i] + name);
+  const row = lines.slice(1).map(([name], i) => lines[i][0] + name);
   const map = mapOf(lines.map(([name, type]) => `${name}:${type}`).join(' '), lanes || row.join(' '));
-  const seats = Math.max(2, ...lines.map(([, , owner]) => COLOURS.indexOf(owner) + 1));
+  return onMap(map, Object.fromEntries(lines.map(([name, , ...held]) => [name, held.join(' ')])), settings);
+}
+
+/** A position on any map. `players` gives each seat's credits, hand and so on; the rest are the match's options. */
+export function onMap(map, garrisons, { players = [], ...options } = {}) {
+  const names = map.planets.map(({ name }) => name);
+  const held = Object.entries(garrisons).map(([name, garrison]) => [name, ...garrison.split(' ')]);
+  const seats = Math.max(2, ...held.map(([, owner]) => COLOURS.indexOf(owner) + 1));
   const humans = Array.from({ length: seats }, () => ({ kind: 'human' }));
   const rules = { ...resolveRules(galaxy, humans, { standingOrders: { mode: 'hold' }, ...options }).value, map };
   const state = galaxy.setup(rules, seats);
   const { board } = state;
   board.round = 1;
-  lines.forEach(([, , owner, troops, ships], id) => {
-    if (owner)
-      board.planets[id] = { owner: COLOURS.indexOf(owner), troops: +troops, ships: fleet(ships), grounded: fleet() };
-  });
+  for (const [name, colour, troops, ships] of held.filter(([, owner]) => owner)) {
+    const owner = COLOURS.indexOf(colour);
+    board.planets[names.indexOf(name)] = { owner, troops: +troops, ships: fleet(ships), grounded: fleet() };
+  }
   board.players = board.players.map((player, seat) => {
     const { hand = '', ...given } = players[seat] ?? {};
     return { ...player, ...given, hand: fleet(hand), cards: hand.length };
@@ -95,6 +101,10 @@ export function scene(drawing, { lanes = '', players = [], ...options } = {}) {
         if (rules.style === 'simultaneous') table.emit({ type: 'draftOpened', seat });
         turnOf(table, seat).emit({ type: 'stepBegan', seat, step });
       }
+      return game;
+    },
+    grounded(name, ships) {
+      board.planets[id(name)] = { ...board.planets[id(name)], grounded: fleet(ships) };
       return game;
     },
     rolls(...faces) {
