@@ -3,13 +3,16 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { backup } from './backup.ts';
 import { copy } from './copy.ts';
+import { ledger } from './ledger.ts';
 import { matches } from './matches.ts';
+import { odds } from './odds.ts';
 import { examples, note } from './output.ts';
 import { replay } from './replay.ts';
 import { serve } from './serve.ts';
+import { simulate } from './simulate.ts';
 
 /** Each imports its engine or server only when it runs, so that every command starts quickly. */
-const commands = [serve, matches, replay, backup, copy];
+const commands = [serve, matches, ledger, odds, simulate, replay, backup, copy];
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
   version: string;

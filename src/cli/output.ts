@@ -29,6 +29,15 @@ export function wholeNumber(min: number, max: number): (typed: string) => number
   };
 }
 
+/** Reads a flag's list of words, split by commas or spaces. */
+export function wordsAmong<Word extends string>(allowed: readonly Word[]): (typed: string) => Word[] {
+  return (typed) =>
+    (typed.toLowerCase().match(/[^\s,]+/g) ?? []).map((word) => {
+      if (allowed.includes(word as Word)) return word as Word;
+      throw new InvalidArgumentError(`"${word}" is not one of ${allowed.join(', ')}.`);
+    });
+}
+
 /** The value of a result, or its refusal as a `Failure` in English. */
 export async function orFail<Value>(result: Result<Value>, game?: string): Promise<Value> {
   if (result.ok) return result.value;

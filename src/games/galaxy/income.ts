@@ -1,15 +1,15 @@
 import { holdingsOf, planetCount, type Holdings } from './holdings.ts';
 import { PLANET_TYPES } from './map.ts';
 import type { Turn } from './position.ts';
-import type { Rules } from './rules.ts';
+import type { Figures } from './rules.ts';
 
 /** G5, G6. */
-export function incomeOf(held: Holdings, { income }: Rules): number {
+export function incomeOf(held: Holdings, { income }: Figures): number {
   return PLANET_TYPES.reduce((sum, type) => sum + held[type] * income[type], held.bonus);
 }
 
 /** G7, G8: a third of the planets and at least three, but none without a capital to put them on. */
-export function reinforcementsOf(held: Holdings, { reinforcements }: Rules): number {
+export function reinforcementsOf(held: Holdings, { reinforcements }: Figures): number {
   if (held.capital === 0) return 0;
   return Math.max(reinforcements.minimum, Math.floor(planetCount(held) / reinforcements.planetsPerTroop));
 }

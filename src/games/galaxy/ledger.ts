@@ -1,6 +1,6 @@
 import type { Holdings } from './holdings.ts';
 import { incomeOf, reinforcementsOf } from './income.ts';
-import type { Rules } from './rules.ts';
+import type { Figures } from './rules.ts';
 import { buildPointsOf } from './shipbuilding.ts';
 import type { Bill } from './state.ts';
 import { payment } from './upkeep.ts';
@@ -22,7 +22,7 @@ export interface Ledger extends Upkeep {
 export const BILLS: readonly Bill[] = ['food', 'maintenance', 'fuel'];
 
 /** Pays `bills` in the sheet's order. Rebels are taken to leave no planet empty. */
-export function upkeepOf(held: Holdings, credits: number, rules: Rules, bills = BILLS): Upkeep {
+export function upkeepOf(held: Holdings, credits: number, rules: Figures, bills = BILLS): Upkeep {
   const pay = (bill: Bill, holdings: Holdings) => {
     const result = bills.includes(bill) ? payment(bill, holdings, credits, rules) : { paid: 0, unpaid: 0 };
     credits -= result.paid;
@@ -43,7 +43,7 @@ export function upkeepOf(held: Holdings, credits: number, rules: Rules, bills = 
 }
 
 /** One turn's accounts for a player who buys nothing. Troops and ships are counted after placing. */
-export function ledgerOf(held: Holdings, credits: number, rules: Rules): Ledger {
+export function ledgerOf(held: Holdings, credits: number, rules: Figures): Ledger {
   const income = incomeOf(held, rules);
   return {
     income,

@@ -64,6 +64,8 @@ const shared = {
   transfer: figures({ troop: credits(2_000), ship: credits(5_000) }),
 };
 
+export type Figures = z.infer<z.ZodObject<typeof shared>>;
+
 export const optionsSchema = z.strictObject({
   ...shared,
   map: mapSchema.optional(),

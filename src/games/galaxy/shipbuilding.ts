@@ -3,10 +3,10 @@ import type { ActionOf } from './actions.ts';
 import { SHIP_TYPES, type ShipType } from './fleet.ts';
 import { checkPrice, planetsOf, playerOf } from './position.ts';
 import type { ActionRule, Position, StepRule, Turn } from './position.ts';
-import type { Rules } from './rules.ts';
+import type { Figures } from './rules.ts';
 
 /** G15: free, and gone if not spent this turn. */
-export const buildPointsOf = (mines: number, rules: Rules): number => mines * rules.buildPointsPerMine;
+export const buildPointsOf = (mines: number, rules: Figures): number => mines * rules.buildPointsPerMine;
 
 export const shipsToBuy = (position: Position): ShipType[] =>
   SHIP_TYPES.filter((ship) => position.rules.ships[ship].price <= playerOf(position).credits);

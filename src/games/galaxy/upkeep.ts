@@ -4,7 +4,7 @@ import { combined, fleetOf, holds, NO_SHIPS, SHIP_TYPES, sizeOf, unitsIn } from 
 import { holdingsOf, type Holdings } from './holdings.ts';
 import { checkOwned, nameOf, planetsOf, playerOf } from './position.ts';
 import type { ActionRule, Position, StepRule, Turn } from './position.ts';
-import type { Rules } from './rules.ts';
+import type { Figures } from './rules.ts';
 import type { Bill, Garrison } from './state.ts';
 
 /** G11, G12, G16: which planets provide for which units. */
@@ -21,7 +21,7 @@ export interface Payment {
 }
 
 /** G13: planets provide for the first units; each further group, even a part one, is paid for while credits last. */
-export function payment(bill: Bill, held: Holdings, credits: number, rules: Rules): Payment {
+export function payment(bill: Bill, held: Holdings, credits: number, rules: Figures): Payment {
   const { perPlanet, groupSize, groupPrice } = rules[bill];
   const beyond = Math.max(0, held[BILLS[bill].units] - held[BILLS[bill].providers] * perPlanet);
   const owed = Math.ceil(beyond / groupSize);

@@ -1,0 +1,42 @@
+import { readJsonFile } from './files.ts';
+import { Failure } from './output.ts';
+
+const MAX_MAP_BYTES = 5 * 2 ** 20;
+
+/** The options whose value names files, and how each is read. */
+const readers = new Map<string, (typed: string) => Promise<unknown>>([
+  ['map', (file) => readJsonFile(file, MAX_MAP_BYTES)],
+]);
+
+/** A number, a list or an object is JSON; `none` is null; anything else is a word. */
+function valueOf(typed: string): unknown {
+  try {
+    return JSON.parse(typed);
+  } catch {
+    return typed === 'none' ? null : typed;
+  }
+}
+
+type Options = Record<string, unknown>;
+
+/** Reads `NAME=VALUE` flags, where `ships.fighter.price` names a figure inside a group. */
+export async function readOptions(flags: readonly string[]): Promise<Options> {
+  const options: Options = {};
+  for (const flag of flags) {
+    const [, name, typed] = /^\s*([a-z]\w*(?:\.[a-z]\w*){0,4})\s*=(.*)$/is.exec(flag) ?? [];
+    if (name === undefined || typed === undefined)
+      throw new Failure(`Write an option as NAME=VALUE, not as "${flag}".`);
+    const path = name.split('.');
+    let group = options;
+    for (const key of path.slice(0, -1)) {
+      if (!Object.hasOwn(group, key)) group[key] = {};
+      if (typeof group[key] !== 'object' || group[key] === null)
+        throw new Failure(`The option ${key} is given both a value and parts.`);
+      group = group[key] as Options;
+    }
+    group[path.at(-1)!] = await (readers.get(name) ?? valueOf)(typed.trim());
+  }
+  return options;
+}
+
+export const collected = (value: string, earlier: string[] = []): string[] => [...earlier, value];

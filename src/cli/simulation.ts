@@ -1,0 +1,51 @@
+import { extname } from 'node:path';
+import { Tinypool } from 'tinypool';
+import type { Played } from '../bots/tournament.ts';
+import playBatch, { type Batch } from './simulate-worker.ts';
+
+export type Simulation = Omit<Batch, 'first' | 'count'>;
+
+/** Small enough that workers finish together, large enough that handing them over costs little. */
+const BATCHES_A_WORKER = 40;
+const LARGEST_BATCH = 50;
+
+/** Plays every game, and gives the results in the order of the games. */
+export async function runSimulation(
+  simulation: Simulation,
+  workers: number,
+  onProgress: (played: number) => void,
+): Promise<Played[]> {
+  const { games } = simulation;
+  const size = Math.min(LARGEST_BATCH, Math.ceil(games / workers / BATCHES_A_WORKER));
+  const pool = workers > 1 ? poolOf(workers) : null;
+  const results: Played[][] = [];
+  let next = 0;
+  let played = 0;
+
+  async function work(): Promise<void> {
+    while (next * size < games) {
+      const place = next++;
+      const batch = { ...simulation, first: place * size, count: Math.min(size, games - place * size) };
+      results[place] = pool ? ((await pool.run(batch)) as Played[]) : playBatch(batch);
+      onProgress((played += batch.count));
+    }
+  }
+
+  try {
+    await Promise.all(Array.from({ length: workers }, work));
+  } finally {
+    await pool?.destroy();
+  }
+  return results.flat();
+}
+
+function poolOf(workers: number): Tinypool {
+  return new Tinypool({
+    filename: new URL(`simulate-worker${extname(import.meta.url)}`, import.meta.url).href,
+    // Unlike threads, processes take the loader that runs this file from source.
+    runtime: 'child_process',
+    execArgv: process.execArgv,
+    minThreads: workers,
+    maxThreads: workers,
+  });
+}
