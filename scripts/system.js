@@ -5,7 +5,7 @@ import { fail, isProgram, onPath, say, succeeds } from './run.js';
 
 const MAC_BROWSERS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
-function findChromium() {
+export function findChromium() {
   const named = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'].map(onPath);
   return process.env.CHROMIUM ?? [...named, ...MAC_BROWSERS].find((file) => file && isProgram(file));
 }

@@ -11,16 +11,19 @@ import type { Sitting } from './match/sitting.ts';
  * Texts are found by name: the tile's under `games.ID` in shell.json, refusals in `ID.json`, the page's own in
  * `ID-page.json`, and the rulebook in `ID-rules.json`.
  */
-export interface GameEntry {
+export interface GameEntry<T extends GameTypes = GameTypes, Draft = unknown> {
   id: string;
   seats: { min: number; max: number };
   /** Art that fills the home tile. */
   Cover: ComponentType;
   /** What one click on the tile starts, and the table that the set-up screen opens with. */
   quickStart: { seats: SeatSpec[]; options?: unknown };
-  loadSetup(): Promise<GameSetup>;
-  loadScreen(): Promise<GameScreen>;
+  loadSetup(): Promise<GameSetup<Draft>>;
+  loadScreen(): Promise<GameScreen<T>>;
 }
+
+/** Checks an entry against its game's own types, then forgets them: the shell only hands a game's data back to it. */
+export const gameEntry = <T extends GameTypes, Draft>(entry: GameEntry<T, Draft>) => entry as unknown as GameEntry;
 
 export interface OptionsFormProps<Draft> {
   draft: Draft;
@@ -59,6 +62,9 @@ export interface GameScreen<T extends GameTypes = GameTypes> extends Script<T> {
   Screen(this: void, props: { sitting: Sitting<T> }): ReactNode;
   /** An event in plain words, or null to leave it out of the log. */
   tell(event: T['event'], telling: Telling<T>): Told | Told[] | null;
-  /** True when the others at a shared screen must look away before the seat's view is drawn. */
-  hasSecrets(view: T['view'], seat: Seat): boolean;
+  /**
+   * Whether the others at a shared screen must look away before the seat's view is drawn. A string is a yes that names
+   * the secret: when the name changes the curtain falls again, even though the seat is the same.
+   */
+  hasSecrets(view: T['view'], seat: Seat): boolean | string;
 }

@@ -20,6 +20,13 @@ interface LiveMatchProps {
   shown: Shown<GameTypes>;
 }
 
+interface Looking {
+  seat: Viewer;
+  previous: Viewer;
+  /** The secret for which the curtain was lifted. */
+  lifted: boolean | string;
+}
+
 export function LiveMatch({ connection, screen, state: { link, saving, refusal }, shown }: LiveMatchProps) {
   const { t } = useTranslation();
   const { match } = shown;
@@ -27,26 +34,22 @@ export function LiveMatch({ connection, screen, state: { link, saving, refusal }
   const names = useMemo(() => namesOf(t, { seats, controls }), [t, seats, controls]);
   const shared = connection.seats.length > 1;
 
-  const [looking, setLooking] = useState<{ seat: Viewer; previous: Viewer; alone: boolean }>({
-    seat,
-    previous: null,
-    alone: false,
-  });
-  if (looking.seat !== seat) setLooking({ seat, previous: looking.seat, alone: false });
+  const [looking, setLooking] = useState<Looking>({ seat, previous: null, lifted: false });
+  if (looking.seat !== seat) setLooking({ seat, previous: looking.seat, lifted: false });
 
   useLayoutEffect(() => {
     document.documentElement.dataset.game = game;
     return () => void delete document.documentElement.dataset.game;
   }, [game]);
 
-  const alone = looking.seat === seat && looking.alone;
-  if (shared && seat !== null && !alone && !match.over && screen.hasSecrets(match.view, seat)) {
+  const secret = shared && seat !== null && !match.over && screen.hasSecrets(match.view, seat);
+  if (secret && (looking.seat !== seat || looking.lifted !== secret)) {
     return (
       <Curtain
         seat={seat}
         previous={looking.previous}
         names={names}
-        onLift={() => setLooking({ ...looking, alone: true })}
+        onLift={() => setLooking({ ...looking, lifted: secret })}
         onBack={(previous) => connection.lookAs(previous)}
       />
     );

@@ -25,7 +25,7 @@ async function open(id: string): Promise<Opened> {
   const token = new URLSearchParams(location.hash.slice(1)).get('seat') ?? undefined;
   const summary = await api<MatchSummary>(matchPath(id, '/summary'), { token });
   const entry = entryOf(summary.game);
-  if (!entry) throw new ApiError({ code: 'noPage', message: '' }, 0);
+  if (!entry) throw new ApiError({ code: 'unknownGame', message: '' }, 0);
 
   if (token && summary.seat !== null) hold(id, { tokens: { [summary.seat]: token } });
   // Once the seat is remembered its token leaves the address, where it could be shared by mistake.

@@ -140,7 +140,7 @@ export class Connection<T extends GameTypes = GameTypes> {
         if (message.key !== undefined) return this.#settle(message.key, message.error);
         this.refuse(message.error);
         return this.#socket?.drop();
-      case 'pong':
+      default:
     }
   }
 

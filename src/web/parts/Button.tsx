@@ -16,7 +16,10 @@ const classOf = ({ tone = 'plain', small, className }: Look) =>
 
 type ButtonProps = Look & Omit<ComponentProps<'button'>, 'onClick'> & { onPress?: () => unknown };
 
-/** A disabled button keeps the focus, so that a keyboard player never loses their place. */
+/**
+ * A disabled button keeps the focus, so that a keyboard player never loses their place. A primary one ignores the
+ * second half of a double click, by which time it may stand for the next step.
+ */
 export function Button({ tone, small, sign, className, disabled, onPress, children, ...rest }: ButtonProps) {
   return (
     <button
@@ -24,7 +27,9 @@ export function Button({ tone, small, sign, className, disabled, onPress, childr
       {...rest}
       className={classOf({ tone, small, className })}
       aria-disabled={disabled || undefined}
-      onClick={(event) => (disabled ? event.preventDefault() : void onPress?.())}
+      onClick={(event) =>
+        disabled || (tone === 'primary' && event.detail === 2) ? event.preventDefault() : void onPress?.()
+      }
     >
       {sign && <Sign name={sign} />}
       {children}

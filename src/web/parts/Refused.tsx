@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { RefusalParams } from '../../core/refusal.ts';
+import { cataloguesOf } from '../i18n.ts';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import { SignButton } from './Button.tsx';
 import { Sign } from './Icon.tsx';
@@ -20,7 +21,7 @@ interface RefusedProps {
 
 /** Why something cannot be done, in the player's language, with a link to its rule. */
 export function ReasonText({ reason: { code, rule, params, message }, game }: RefusedProps) {
-  const { t } = useTranslation([...(game ? [game] : []), 'core', 'server', 'shell'], {
+  const { t } = useTranslation([...(game ? [game, cataloguesOf(game).page] : []), 'core', 'server', 'shell'], {
     nsMode: 'fallback',
     useSuspense: false,
   });

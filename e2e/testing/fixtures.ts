@@ -1,0 +1,52 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serve } from './server.ts';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Every test fails on an uncaught error, a breach of the security policy, or a request to another host. */
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serve();
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.origin),
+  context: async ({ context, baseURL }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !/^Failed to load resource|^WebSocket connection/.test(message.text())) {
+        faults.push(message.text());
+      }
+    });
+    context.on('request', (request) => new URL(request.url()).origin === baseURL || faults.push(request.url()));
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+    ),
+  ).toEqual([]);
+}
+
+/** Clicks an option of a radio group, whose own input is hidden behind its label. */
+export const choose = (page, group, option) =>
+  page.getByRole('radiogroup', { name: group }).getByText(option, { exact: true }).click();
+
+export async function playInstantly(page) {
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await choose(page, 'Speed of play', 'Instant');
+  await page.getByRole('button', { name: 'Close' }).click();
+}

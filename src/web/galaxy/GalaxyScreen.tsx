@@ -1,0 +1,125 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '../../core/seat.ts';
+import type { Action } from '../../games/galaxy/actions.ts';
+import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
+import type { PlanetId } from '../../games/galaxy/map.ts';
+import { planetsOf, playerOf, positionOf } from '../../games/galaxy/position.ts';
+import { MatchFrame } from '../match/MatchFrame.tsx';
+import type { Sitting } from '../match/sitting.ts';
+import { Starfield } from '../parts/Starfield.tsx';
+import { arrowsOnBoard } from './arrows.ts';
+import { DiceTray } from './battle/DiceTray.tsx';
+import { latestBattle } from './battle/latest-battle.ts';
+import { StarChart } from './chart/StarChart.tsx';
+import { Inspector } from './desk/Atlas.tsx';
+import { Desk, useCramped } from './desk/Desk.tsx';
+import { arrowsOfHint } from './desk/Hint.tsx';
+import { Commands, Orders } from './desk/Orders.tsx';
+import { Hand, Track } from './desk/Reserves.tsx';
+import { StandingOrdersForm } from './desk/StandingOrdersForm.tsx';
+import { Standings } from './desk/Standings.tsx';
+import styles from './Galaxy.module.css';
+import { PhaseStrip } from './PhaseStrip.tsx';
+import { SceneContext, type Scene } from './scene.ts';
+import { promptFor } from './steps/prompt-for.tsx';
+import type { Picked } from './steps/prompt.ts';
+import { useOrders } from './use-orders.tsx';
+import { Victory } from './Victory.tsx';
+
+/** State that falls back to `blank` as soon as `topic` is another. */
+function useFor<Value>(topic: string | number, blank: Value) {
+  const [kept, keep] = useState({ topic, value: blank });
+  if (kept.topic !== topic) keep({ topic, value: blank });
+  return [
+    kept.topic === topic ? kept.value : blank,
+    (value: Value) => keep((now) => (now.topic === topic ? { topic, value } : now)),
+  ] as const;
+}
+
+export function GalaxyScreen({ sitting }: { sitting: Sitting<GalaxyTypes> }) {
+  const { t } = useTranslation('galaxy-page');
+  const { view, match, asked, behind, moment } = sitting;
+  const { question, ...orders } = useOrders(sitting);
+  const position = positionOf(view, sitting.seat ?? view.board.turn ?? 0);
+  const { board, rules } = position;
+  const scene: Scene = { ...position, ...orders, sitting, t, nameOf: (planet) => rules.map.planets[planet]!.name };
+
+  const { step, troopsTraded } = playerOf(position);
+  const topic = [
+    board.round,
+    board.stage,
+    step,
+    troopsTraded > 0,
+    board.battle?.attack.planet,
+    board.attacks.length,
+  ].join();
+  const [picked, pick] = useFor<Picked>(topic, {});
+  const [hint, setHint] = useFor<Action | null>(match.decision, null);
+  const [other, study] = useFor<Seat | null>(asked ? topic : '', null);
+  const [pointed, point] = useState<PlanetId | null>(null);
+  const [resultSeen, setResultSeen] = useState(false);
+  const cramped = useCramped();
+
+  const prompt = promptFor(scene, picked, pick);
+  if (match.over && !behind) prompt.primary = { label: t('victory.show'), run: () => setResultSeen(false) };
+  const arrows = [...arrowsOnBoard(scene), ...(prompt.marks?.arrows ?? []), ...(hint ? arrowsOfHint(scene, hint) : [])];
+  const battle = picked.from === undefined ? latestBattle(sitting.log) : null;
+  const studied = other ?? scene.seat;
+  const inspected = pointed ?? planetsOf(scene)[0] ?? 0;
+
+  function onPlanet(planet: PlanetId | null) {
+    point(planet);
+    if (planet === null) pick({ unpaid: picked.unpaid });
+    else prompt.onPlanet?.(planet);
+  }
+
+  const round = t(rules.roundLimit === null ? 'round' : 'roundOf', { round: board.round, limit: rules.roundLimit });
+  return (
+    <SceneContext value={scene}>
+      <MatchFrame subtitle={round} strip={<PhaseStrip />} menu={<StandingOrdersForm />}>
+        <div
+          className={styles.screen}
+          aria-busy={sitting.saving}
+          onKeyDown={({ key }) => key === 'Escape' && onPlanet(null)}
+        >
+          <Starfield />
+          <div className={styles.sky}>
+            <Standings studied={studied} onStudy={(seat) => study(seat === studied ? null : seat)} />
+            <div className={styles.chart}>
+              <StarChart marks={{ ...prompt.marks, arrows }} onPick={onPlanet} onPoint={point} />
+              {cramped && !battle && pointed !== null && picked.from === undefined && (
+                <div className={styles.caption}>
+                  <Inspector planet={pointed} />
+                </div>
+              )}
+            </div>
+            {!cramped && (
+              <div className={styles.dock}>
+                <Track seat={studied} />
+                <Inspector planet={inspected} />
+                <Hand seat={studied} />
+              </div>
+            )}
+            {battle && (
+              <div className={styles.tray}>
+                <DiceTray battle={battle} />
+              </div>
+            )}
+          </div>
+          <Desk
+            orders={<Orders prompt={prompt} hint={hint} />}
+            commands={<Commands prompt={prompt} onHint={setHint} />}
+            topic={asked ? [topic, picked.from, picked.to, hint?.type].join() : ''}
+            studied={studied}
+            onPlanet={onPlanet}
+          />
+        </div>
+      </MatchFrame>
+      {question}
+      {board.ending && match.over && !behind && !moment && !resultSeen && (
+        <Victory ending={board.ending} onClose={() => setResultSeen(true)} />
+      )}
+    </SceneContext>
+  );
+}

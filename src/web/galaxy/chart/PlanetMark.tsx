@@ -1,0 +1,100 @@
+import { memo } from 'react';
+import { SHIP_TYPES } from '../../../games/galaxy/fleet.ts';
+import type { PlanetId, PlanetType } from '../../../games/galaxy/map.ts';
+import type { Planet } from '../../../games/galaxy/state.ts';
+import { seatColour, SeatRing } from '../../parts/Emblem.tsx';
+import { PLANET_ICONS, SHIP_ICONS } from '../icons.ts';
+import styles from './Chart.module.css';
+import { PLANET_RADIUS, type Point } from './layout.ts';
+
+interface PlanetMarkProps extends Point {
+  id: PlanetId;
+  name: string;
+  type: PlanetType;
+  planet: Planet;
+  /** All that is drawn, in words. */
+  label: string;
+  role?: 'selected' | 'target' | 'ready';
+  tag?: string;
+  tabbable: boolean;
+}
+
+export function Glyph({ path, x = 0, y = 0, size }: Partial<Point> & { path: string; size: number }) {
+  return <path d={path} transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 512})`} />;
+}
+
+export const PlanetMark = memo(
+  function PlanetMark({ id, x, y, name, type, planet, label, role, tag, tabbable }: PlanetMarkProps) {
+    const { owner, troops } = planet;
+    const radius = type === 'capital' ? PLANET_RADIUS + 4 : PLANET_RADIUS - 1;
+    const badge = 18 + 12 * String(troops).length;
+    return (
+      <g
+        transform={`translate(${x} ${y})`}
+        className={styles.planet}
+        role="button"
+        tabIndex={tabbable ? 0 : -1}
+        aria-label={label}
+        aria-pressed={role === 'selected'}
+        data-planet={id}
+        data-role={role}
+        data-empty={owner === null || undefined}
+      >
+        <g className={styles.body}>
+          <circle
+            r={radius + 18}
+            className={styles.halo}
+            fill={role === 'target' ? 'url(#target-glow)' : 'transparent'}
+          />
+          {owner !== null && <circle r={radius + 8} fill="#060914" />}
+          <g className={styles.disc}>
+            <circle r={radius} fill={`url(#planet-${type})`} />
+            <Glyph path={PLANET_ICONS[type]} size={radius * 1.15} />
+          </g>
+          {owner !== null && (
+            <g color={seatColour(owner)}>
+              <SeatRing seat={owner} radius={radius + 6} width={5} />
+              <Ships planet={planet} x={-radius - 16} />
+              <g transform={`translate(${radius + 3} ${-radius + 5})`}>
+                <g key={`${owner} ${troops}`} className={styles.troops}>
+                  <rect x={-badge / 2} y={-15} width={badge} height={30} rx={15} />
+                  <text>{troops}</text>
+                </g>
+              </g>
+            </g>
+          )}
+        </g>
+        <text y={radius + (owner === null ? 17 : 23)} className={styles.name}>
+          {name}
+        </text>
+        {tag && (
+          <g transform={`translate(0 ${-radius - 27})`} className={styles.tag}>
+            <rect x={-9 - 5.2 * tag.length} y={-12} width={18 + 10.4 * tag.length} height={24} rx={6} />
+            <text>{tag}</text>
+          </g>
+        )}
+      </g>
+    );
+  },
+  // A planet is a new object in every view, and its label says all that it holds.
+  (one, other) =>
+    (['label', 'role', 'tag', 'tabbable', 'x', 'y'] as const).every((key) => one[key] === other[key]) &&
+    one.planet.owner === other.planet.owner,
+);
+
+/** One tab for each kind of ship. A dashed one holds ships without fuel. */
+function Ships({ planet: { ships, grounded }, x }: { planet: Planet; x: number }) {
+  const present = SHIP_TYPES.filter((ship) => ships[ship] > 0);
+  return present.map((ship, i) => (
+    <g
+      key={ship}
+      transform={`translate(${x} ${(i - (present.length - 1) / 2) * 23})`}
+      className={styles.ships}
+      data-grounded={grounded[ship] > 0 || undefined}
+    >
+      <rect x={ships[ship] > 9 ? -31 : -22} y={-11} width={ships[ship] > 9 ? 49 : 40} height={22} rx={6} />
+      <Glyph path={SHIP_ICONS[ship]} x={6} size={17} />
+      <text x={-5}>{ships[ship]}</text>
+    </g>
+  ));
+}

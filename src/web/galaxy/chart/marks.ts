@@ -1,0 +1,25 @@
+import type { Seat } from '../../../core/seat.ts';
+import type { PlanetId } from '../../../games/galaxy/map.ts';
+import type { March } from '../../../games/galaxy/state.ts';
+
+export interface Arrow extends March {
+  seat: Seat;
+  /** The chance of the attack that it is part of, in words. */
+  odds?: string;
+  /** Not ordered yet. */
+  tentative?: boolean;
+}
+
+/** What a step lays over the chart. The chart only draws: it is handed its legal targets. */
+export interface Marks {
+  selected?: PlanetId;
+  /** Planets that can start something. */
+  ready?: readonly PlanetId[];
+  /** Planets that can be picked next. They glow. */
+  targets?: readonly PlanetId[];
+  /** A few characters above a planet: a price, or odds. */
+  tags?: ReadonlyMap<PlanetId, string>;
+  arrows?: readonly Arrow[];
+  /** What the camera should keep in sight, if not the selection and its targets. */
+  subject?: readonly PlanetId[];
+}

@@ -1,0 +1,9 @@
+import { apply } from '../../games/galaxy/apply.ts';
+import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
+import type { GameScreen } from '../game-page.ts';
+import { GalaxyScreen } from './GalaxyScreen.tsx';
+import { pace } from './pace.ts';
+import { hasSecrets } from './secrets.ts';
+import { tell } from './tell.ts';
+
+export const screen: GameScreen<GalaxyTypes> = { Screen: GalaxyScreen, follow: apply, pace, tell, hasSecrets };

@@ -1,0 +1,93 @@
+import { combined } from '../../../games/galaxy/fleet.ts';
+import type { PlanetId } from '../../../games/galaxy/map.ts';
+import type { Attack } from '../../../games/galaxy/state.ts';
+import { chanceOf } from '../arrows.ts';
+import { percent } from '../words.ts';
+import { Odds, PlanetChips, StopLoss } from './pieces.tsx';
+import type { Asking, Prompt } from './prompt.ts';
+import styles from './Steps.module.css';
+import { surge, SurgeOffers } from './surge.tsx';
+
+/** One attack, before its first roll or between two. */
+function fight({ scene, picked, pick }: Omit<Asking<'combat'>, 'choices'>, attack: Attack) {
+  const { t, order, nameOf, board } = scene;
+  const { planet } = attack;
+  const force = combined(attack.contingents);
+  const stopAt = Math.min(picked.stopAt ?? attack.stopAt, force.troops - 1);
+  const chance = chanceOf(scene, { ...attack, stopAt });
+  return {
+    title: t('combat.battleFor', { planet: nameOf(planet) }),
+    rule: 'G19',
+    marks: { selected: planet, subject: [planet, ...attack.contingents.map(({ from }) => from)] },
+    primary: { label: t('combat.toEnd'), run: () => order({ type: 'attack', planet, stopAt }) },
+    secondary: [{ label: t('combat.once'), run: () => order({ type: 'attack', planet, stopAt, once: true }) }],
+    body: (
+      <div className={styles.editor}>
+        <Odds label={t('combat.toConquer')} chance={chance ?? 1} ours={force} theirs={board.planets[planet]!} />
+        <StopLoss troops={force.troops} stopAt={stopAt} onChange={(next) => pick({ to: planet, stopAt: next })} />
+      </div>
+    ),
+  } satisfies Prompt;
+}
+
+export function battle(asking: Asking<'battle'>): Prompt {
+  const { t, order, board } = asking.scene;
+  const prompt = fight(asking, board.battle!.attack);
+  return {
+    ...prompt,
+    secondary: [{ label: t('combat.callOff'), run: () => order({ type: 'callOff' }) }, ...prompt.secondary],
+  };
+}
+
+export function combat(asking: Asking<'combat'>): Prompt {
+  const { scene, choices, picked, pick } = asking;
+  const { t, order, board } = scene;
+  const { surges, attacks } = choices;
+  const surging = surge({ scene, surges, picked, pick });
+  if (surging) return surging;
+
+  const sortie = surges.find(({ from }) => from === picked.from);
+  const ready = surges.map(({ from }) => from);
+  const offers = <SurgeOffers scene={scene} surges={surges} pick={pick} />;
+  function onPlanet(planet: PlanetId) {
+    if (attacks.includes(planet)) return pick({ to: planet });
+    if (sortie?.targets.includes(planet)) return pick({ from: sortie.from, to: planet });
+    pick(ready.includes(planet) && planet !== picked.from ? { from: planet } : {});
+  }
+  const surgeMarks = sortie && { selected: sortie.from, targets: sortie.targets };
+
+  const attackOn = (target?: PlanetId) => board.attacks.find(({ planet }) => planet === target);
+  const attack = attackOn(picked.to) ?? board.attacks[0];
+  if (!attack) {
+    return {
+      title: t('surge.title'),
+      rule: 'G23',
+      advice: t('surge.advice'),
+      marks: surgeMarks ?? { ready },
+      onPlanet,
+      primary: { label: t('surge.decline'), run: () => order({ type: 'done' }) },
+      body: offers,
+    };
+  }
+  const prompt = fight(asking, attack);
+  return {
+    ...prompt,
+    marks: surgeMarks ?? { ...prompt.marks, ready, targets: attacks },
+    onPlanet,
+    body: (
+      <>
+        {prompt.body}
+        {attacks.length > 1 && (
+          <PlanetChips
+            title={t('combat.waiting')}
+            planets={attacks}
+            chosen={attack.planet}
+            note={(planet) => percent(t, chanceOf(scene, attackOn(planet)!) ?? 1)}
+            onPlanet={onPlanet}
+          />
+        )}
+        {offers}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,119 @@
+import { combined, NO_FORCE, NO_SHIPS, type Force } from '../../../games/galaxy/fleet.ts';
+import type { PlanetId } from '../../../games/galaxy/map.ts';
+import { plannedAttacks } from '../../../games/galaxy/movement.ts';
+import { owns, playerOf } from '../../../games/galaxy/position.ts';
+import type { Sortie } from '../../../games/galaxy/surge.ts';
+import { Button, SignButton } from '../../parts/Button.tsx';
+import { chanceOf } from '../arrows.ts';
+import { Route, Units } from '../desk/Units.tsx';
+import type { Scene } from '../scene.ts';
+import { percent } from '../words.ts';
+import { MarchEditor } from './MarchEditor.tsx';
+import { Group, PlanetChips } from './pieces.tsx';
+import type { Asking, Prompt } from './prompt.ts';
+import styles from './Steps.module.css';
+
+/** Everything goes to a battle or a friend. Empty planets get a fair share each, so that all can be settled. */
+function proposedForce(scene: Scene, sortie: Sortie | undefined, to: PlanetId): Force {
+  // With nothing free to go, one troop draws the engine's reason.
+  if (!sortie?.targets.includes(to)) return { troops: 1, ships: NO_SHIPS };
+  const { marches } = playerOf(scene);
+  const unclaimed = sortie.targets.filter(
+    (planet) => scene.board.planets[planet]!.owner === null && !marches.some((march) => march.to === planet),
+  );
+  if (!unclaimed.includes(to) || unclaimed.length === 1 || sortie.troops === 1)
+    return { troops: sortie.troops, ships: sortie.ships };
+  return { troops: Math.max(1, Math.floor(sortie.troops / unclaimed.length)), ships: NO_SHIPS };
+}
+
+export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move'>): Prompt {
+  const { t, order, nameOf, seat, rules } = scene;
+  const { marches } = playerOf(scene);
+  const attacks = plannedAttacks(scene);
+  const { from } = picked;
+  const sortie = sorties.find((one) => one.from === from);
+  const marchTo = (to?: PlanetId) => marches.find((march) => march.from === from && march.to === to);
+  const editing = marchTo(picked.to);
+  // Once a march is set, a click on one's own planet starts another from there, and does not send more to it.
+  const targets = sortie?.targets.filter((to) => !marchTo(to) && !(editing && owns(scene, to))) ?? [];
+
+  const tags = new Map<PlanetId, string>();
+  for (const planet of targets) {
+    const joined = marches.filter(({ to }) => to === planet);
+    const force = combined([proposedForce(scene, sortie, planet), ...joined]);
+    const chance = chanceOf(scene, { seat, planet, contingents: [{ ...force, from: from! }], stopAt: 0 });
+    if (chance !== null) tags.set(planet, percent(t, chance));
+  }
+
+  async function onPlanet(planet: PlanetId) {
+    if (planet === from) return pick({});
+    if (owns(scene, planet) && !targets.includes(planet) && !(marchTo(planet) && !editing))
+      return pick({ from: planet });
+    if (from === undefined) return;
+    if (
+      marchTo(planet) ||
+      (await order({ type: 'move', marches: [{ from, to: planet, ...proposedForce(scene, sortie, planet) }] }))
+    ) {
+      pick({ from, to: planet });
+    }
+  }
+
+  const idle = from !== undefined && !sortie;
+  const advice = from === undefined ? 'move.pickSource' : idle ? 'move.nothingFree' : 'move.pickTarget';
+  const fighting = attacks.some((attack) => chanceOf(scene, attack) !== null);
+  const ending = rules.style === 'simultaneous' ? 'commit' : fighting ? 'move.toBattle' : 'move.done';
+  const sources = sorties.map((one) => one.from).filter((planet) => planet !== from);
+  const choosing = from !== undefined && !idle && !editing;
+  return {
+    title: t('phase.movement'),
+    rule: 'G17',
+    advice: editing ? undefined : t(advice, { planet: from === undefined ? '' : nameOf(from) }),
+    marks: {
+      selected: from,
+      targets,
+      tags,
+      ready: choosing ? [] : sources,
+      subject: from === undefined ? sources : [from, ...scene.chart.neighbours[from]!],
+    },
+    onPlanet,
+    primary: { label: t(ending), run: () => order({ type: 'done' }) },
+    body: (
+      <>
+        {editing && <MarchEditor key={`${editing.from} ${editing.to}`} march={editing} onClose={() => pick({})} />}
+        <PlanetChips
+          title={t('move.to', { planet: from === undefined ? '' : nameOf(from) })}
+          planets={targets}
+          note={(planet) => tags.get(planet)}
+          onPlanet={onPlanet}
+        />
+        {!choosing && (
+          <PlanetChips
+            title={t('move.from')}
+            planets={sources}
+            note={(planet) => <Units force={sorties.find((one) => one.from === planet)!} />}
+            onPlanet={(planet) => pick({ from: planet })}
+          />
+        )}
+        {marches.some((march) => march !== editing) && (
+          <Group title={t('move.planned')}>
+            {marches
+              .filter((march) => march !== editing)
+              .map((march) => (
+                <div key={`${march.from} ${march.to}`} className={styles.march}>
+                  <Button small tone="quiet" onPress={() => pick({ from: march.from, to: march.to })}>
+                    <Route {...march} /> <Units force={march} />
+                  </Button>
+                  <SignButton
+                    small
+                    sign="trash"
+                    label={t('move.cancel', { from: nameOf(march.from), to: nameOf(march.to) })}
+                    onPress={() => order({ type: 'move', marches: [{ ...march, ...NO_FORCE }] })}
+                  />
+                </div>
+              ))}
+          </Group>
+        )}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { Choices } from '../../../games/galaxy/choices.ts';
+import type { Force } from '../../../games/galaxy/fleet.ts';
+import { lanesFrom, type PlanetId } from '../../../games/galaxy/map.ts';
+import type { Position } from '../../../games/galaxy/position.ts';
+import type { Garrison } from '../../../games/galaxy/state.ts';
+import type { Marks } from '../chart/marks.ts';
+import type { Scene } from '../scene.ts';
+
+/** What the player has picked and set, and not yet ordered. It is forgotten when the step changes. */
+export interface Picked {
+  from?: PlanetId;
+  to?: PlanetId;
+  force?: Force;
+  stopAt?: number;
+  callOffIfNew?: boolean;
+  askBelow?: number;
+  unpaid?: Garrison[];
+}
+
+export interface Command {
+  label: string;
+  run: () => unknown;
+}
+
+/** All that the screen shows and does in one step. */
+export interface Prompt {
+  title: string;
+  rule?: string;
+  advice?: ReactNode;
+  body?: ReactNode;
+  marks?: Marks;
+  /** A planet was picked, on the chart or in the list. */
+  onPlanet?: (planet: PlanetId) => unknown;
+  /** The one clear next step. */
+  primary?: Command;
+  secondary?: Command[];
+}
+
+export interface Asking<Step extends Choices['step']> {
+  scene: Scene;
+  choices: Extract<Choices, { step: Step }>;
+  picked: Picked;
+  pick: (picked: Picked) => void;
+}
+
+/** The planet to propose for new units: the nearest to an enemy, then the strongest. */
+export function frontmost({ board, chart, seat }: Position, among: readonly PlanetId[]): PlanetId | undefined {
+  const enemies = [...board.planets.keys()].filter((planet) => ![null, seat].includes(board.planets[planet]!.owner));
+  const lanes = lanesFrom(chart, enemies);
+  return among.toSorted((a, b) => lanes[a]! - lanes[b]! || board.planets[b]!.troops - board.planets[a]!.troops)[0];
+}

@@ -1,0 +1,159 @@
+import { NO_SHIPS, oneShip, SHIP_TYPES, sizeOf } from '../../../games/galaxy/fleet.ts';
+import { forecast } from '../../../games/galaxy/forecast.ts';
+import type { PlanetId } from '../../../games/galaxy/map.ts';
+import { questionFor } from '../../../games/galaxy/play.ts';
+import { owns, playerOf, positionOf } from '../../../games/galaxy/position.ts';
+import { Button } from '../../parts/Button.tsx';
+import { Icon } from '../../parts/Icon.tsx';
+import { isWorse } from '../bills.ts';
+import { PlanetName } from '../desk/Units.tsx';
+import { SHIP_ICONS } from '../icons.ts';
+import type { Scene } from '../scene.ts';
+import { figure, fleetText } from '../words.ts';
+import { ForceEditor, Group, PlanetChips, Row, Trades } from './pieces.tsx';
+import { frontmost, type Asking, type Command, type Prompt } from './prompt.ts';
+
+/** The most of the troops due that can be placed without any more units going unpaid. */
+function mostThatCanBeFed(scene: Scene, planet: PlanetId, due: number): number {
+  const before = forecast(scene).thisTurn;
+  let troops = due;
+  while (troops > 0 && isWorse(forecast(scene, { type: 'place', planet, troops }).thisTurn, before)) troops--;
+  return troops;
+}
+
+/** The last placing may end the step by itself; if it does not, this does. */
+async function placeAndGoOn({ order, sitting, seat, board }: Scene, planet: PlanetId, troops: number) {
+  if (!(await order({ type: 'place', planet, troops }))) return;
+  const { match, behind } = sitting.connection.state().shown!;
+  const now = positionOf(match.view, seat);
+  if (!behind && now.board.round === board.round && questionFor(now) === 'reinforce')
+    await sitting.act({ type: 'done' });
+}
+
+export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
+  const { t, order, nameOf, chart } = scene;
+  const { troops, recruits, ships, sets } = choices;
+  const capitals = troops > 0 ? choices.capitals : [];
+  const shipyards = sizeOf(ships) > 0 ? choices.shipyards : [];
+  const [capital, shipyard] = [frontmost(scene, capitals), frontmost(scene, shipyards)];
+  const fed = capital === undefined ? 0 : mostThatCanBeFed(scene, capital, troops);
+  const prices = new Map(recruits.map(({ planet, price }) => [planet, figure(t, price)]));
+
+  function primary(): Command {
+    if (shipyard !== undefined) {
+      return {
+        label: t('reinforce.launchAt', { planet: nameOf(shipyard) }),
+        run: () => order({ type: 'launch', planet: shipyard, ships }),
+      };
+    }
+    if (capital === undefined || fed === 0) return { label: t('continue'), run: () => order({ type: 'done' }) };
+    return {
+      label: t('reinforce.placeAndGo', { count: fed, planet: nameOf(capital) }),
+      run: () => placeAndGoOn(scene, capital, fed),
+    };
+  }
+
+  function onPlanet(planet: PlanetId) {
+    if (!owns(scene, planet)) return;
+    if (chart.types[planet] === 'capital') return order({ type: 'place', planet, troops: 1 });
+    return order(shipyards.includes(planet) ? { type: 'launch', planet, ships } : { type: 'recruit', planet });
+  }
+
+  return {
+    title: t('phase.reinforcement'),
+    rule: 'G7',
+    advice: [
+      t('reinforce.earned', { credits: playerOf(scene).accounts.income }),
+      t('reinforce.due', { count: troops }),
+      fed < troops && t('reinforce.canFeed', { count: fed }),
+    ]
+      .filter(Boolean)
+      .join(' '),
+    marks: {
+      targets: [...capitals, ...shipyards],
+      ready: [...prices.keys()],
+      tags: new Map([...prices, ...capitals.map((planet) => [planet, t('plus', { value: troops })] as const)]),
+    },
+    onPlanet,
+    primary: primary(),
+    secondary:
+      fed > 0 && shipyard === undefined ? [{ label: t('reinforce.decline'), run: () => order({ type: 'done' }) }] : [],
+    body: (
+      <>
+        {capitals.map((planet) => (
+          <Row key={planet}>
+            <PlanetName planet={planet} />
+            {[...new Set([1, troops])].map((count) => (
+              <Button
+                small
+                key={count}
+                aria-label={t('reinforce.placeOn', { count, planet: nameOf(planet) })}
+                onPress={() => order({ type: 'place', planet, troops: count })}
+              >
+                {t('plus', { value: count })}
+              </Button>
+            ))}
+          </Row>
+        ))}
+        {shipyards.length > 0 && (
+          <Group title={t('reinforce.finished', { ships: fleetText(t, ships) })} rule="G10">
+            {shipyards.map((planet) => (
+              <Row key={planet}>
+                <PlanetName planet={planet} />
+                {SHIP_TYPES.filter((ship) => ships[ship] > 0).map((ship) => (
+                  <Button
+                    small
+                    key={ship}
+                    aria-label={t('reinforce.launchOne', { ship: fleetText(t, oneShip(ship)), planet: nameOf(planet) })}
+                    onPress={() => order({ type: 'launch', planet, ships: oneShip(ship) })}
+                  >
+                    {t('plus', { value: 1 })} <Icon path={SHIP_ICONS[ship]} />
+                  </Button>
+                ))}
+              </Row>
+            ))}
+          </Group>
+        )}
+        <Trades sets={sets} />
+        <PlanetChips
+          title={t('reinforce.buy')}
+          rule="G9"
+          planets={[...prices.keys()]}
+          note={(planet) => prices.get(planet)}
+          onPlanet={onPlanet}
+        />
+      </>
+    ),
+  };
+}
+
+export function placeTraded({ scene, choices, picked, pick }: Asking<'placeTraded'>): Prompt {
+  const { t, order, nameOf } = scene;
+  const planet = picked.to ?? frontmost(scene, choices.planets)!;
+  const troops = Math.min(picked.force?.troops ?? Infinity, choices.troops);
+  const onPlanet = (to: PlanetId) =>
+    choices.planets.includes(to) ? pick({ ...picked, to }) : order({ type: 'placeTraded', planet: to, troops });
+  return {
+    title: t('cards.placeTitle'),
+    rule: 'G24',
+    advice: t('cards.placeAdvice', { count: choices.troops }),
+    marks: { selected: planet, ready: choices.planets, tags: new Map([[planet, t('plus', { value: troops })]]) },
+    onPlanet,
+    primary: {
+      label: t('reinforce.placeOn', { count: troops, planet: nameOf(planet) }),
+      run: () => order({ type: 'placeTraded', planet, troops }),
+    },
+    body: (
+      <>
+        <ForceEditor
+          force={{ troops, ships: NO_SHIPS }}
+          most={{ troops: choices.troops, ships: NO_SHIPS }}
+          fewestTroops={1}
+          onChange={(force) => pick({ ...picked, force })}
+        />
+        <Trades sets={choices.sets} />
+        <PlanetChips title={t('cards.where')} planets={choices.planets} chosen={planet} onPlanet={onPlanet} />
+      </>
+    ),
+  };
+}
