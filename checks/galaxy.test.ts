@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fleetFrom } from '../src/games/galaxy/fleet.ts';
+import { ledgerOf } from '../src/games/galaxy/ledger.ts';
+import { KNOWN_GALAXY } from '../src/games/galaxy/map.ts';
+import { conquestChance } from '../src/games/galaxy/odds.ts';
+import { optionsSchema } from '../src/games/galaxy/rules.ts';
+
+const read = (path) => readFileSync(new URL(`../../shared/${path}`, import.meta.url), 'utf8');
+
+function rowsOf(name) {
+  const [header, ...rows] = read(`cases/${name}.tsv`)
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'));
+  return rows.map((row) => Object.fromEntries(header.map((column, i) => [column, row[i]])));
+}
+
+const force = (troops, ships = '') => ({ troops: +troops, ships: fleetFrom(ships.split(',').filter(Boolean)) });
+
+test.each(rowsOf('classic-odds'))('classic dice, $attack against $defend', ({ attack, defend, conquest }) => {
+  const chance = conquestChance(force(attack), force(defend), optionsSchema.parse({ dice: 'classic' }));
+  expect(chance).toBeCloseTo(+conquest, 3);
+});
+
+test.each(rowsOf('galaxy-odds'))('$attack $attack_ships against $defend $defend_ships, $dice, $ties', (row) => {
+  const rules = optionsSchema.parse({ dice: row.dice, ties: row.ties });
+  const chance = conquestChance(force(row.attack, row.attack_ships), force(row.defend, row.defend_ships), rules);
+  expect(chance).toBeCloseTo(+row.conquest, 6);
+});
+
+test.each(rowsOf('galaxy-ledger'))('the ledger of $troops troops and $ships ships', (row) => {
+  const figures = Object.entries(row).map(([name, value]) => [name, +value]);
+  const expected = figures.filter(([name]) => name.startsWith('out_')).map(([name, value]) => [name.slice(4), value]);
+  expect(ledgerOf(Object.fromEntries(figures), +row.credits, optionsSchema.parse({}))).toEqual(
+    Object.fromEntries(expected),
+  );
+});
+
+test('the board has the planets, types, sectors and bonuses of G1', () => {
+  const rows = read('rules/galaxy.md')
+    .match(/^\| [1-6] \|.*/gm)
+    .map((line) =>
+      line
+        .split('|')
+        .slice(2)
+        .map((cell) => cell.trim()),
+    );
+  const sectors = rows.map(([name, bonus]) => ({ name: name.replace(/ \(.*/, ''), bonus: +bonus.replace(',', '') }));
+  const planets = rows.flatMap((row, sector) =>
+    ['capital', 'agricultural', 'mining', 'shipyard', 'energy'].flatMap((type, column) =>
+      row[column + 2]
+        .split(', ')
+        .filter(Boolean)
+        .map((name) => ({ name, type, sector: sectors[sector].name })),
+    ),
+  );
+  expect(KNOWN_GALAXY).toMatchObject({ sectors, planets });
+});
