@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fastDice, pick } from '../core/dice.ts';
 import { isMatchEvent } from '../core/entry.ts';
 import { readRecord, verify } from '../core/replay.ts';
@@ -7,12 +8,12 @@ import { launch } from './testing/host.ts';
 import { STYLES } from './testing/styles.ts';
 
 let server;
-beforeAll(async () => (server = await launch()) && undefined);
+beforeAll(async () => (server = await launch({ newSecret: () => 'the same dice each time' })) && undefined);
 afterAll(() => server.close());
 
 const VIEWERS = [null, 0, 1];
 
-describe.each(STYLES)('$name', ({ game, options }) => {
+describe.each(STYLES)('$name', ({ game, options, simultaneous }) => {
   const open = (seats) => Table.open(server, { game: game.id, options, seats });
 
   test('pages that follow changes agree with whole views, through undos and reloads', async () => {
@@ -22,13 +23,11 @@ describe.each(STYLES)('$name', ({ game, options }) => {
     for (let step = 0; step < 60 && (await table.step()); step++) {
       if (dice.roll(6) === 1) await table.send(pick([0, 1], dice), 'undo');
       await table.settled();
-      await server.hall.match(table.id).read(() => {});
       if (dice.roll(10) === 1) server.hall.match(table.id).unload();
       for (const [index, viewer] of VIEWERS.entries()) {
         const whole = await table.get('', viewer);
         await pages[index].flush();
-        if (pages[index].match.version === whole.version) expect(pages[index].match).toEqual(whole);
-        else expect(pages[index].match.version).toBeGreaterThan(whole.version);
+        expect(pages[index].match).toEqual(whole);
       }
     }
   });
@@ -75,6 +74,7 @@ describe.each(STYLES)('$name', ({ game, options }) => {
     const outsiders = () =>
       Promise.all([1, null].flatMap((viewer) => ['', '/log', '/summary'].map((path) => table.get(path, viewer))));
     const heard = [];
+    let secretMoves = 0;
     for (let step = 0; step < 60; step++) {
       const { waitingFor, over } = await table.settled();
       const before = await outsiders();
@@ -85,6 +85,7 @@ describe.each(STYLES)('$name', ({ game, options }) => {
         continue;
       }
       await table.act(0, await table.hint(0));
+      secretMoves++;
       const after = await outsiders();
       const messages = (await Promise.all(pages.map((page) => page.flush()))).flat();
       const committed = !after[0].waitingFor.includes(0);
@@ -94,7 +95,45 @@ describe.each(STYLES)('$name', ({ game, options }) => {
       );
     }
     for (const seat of [0, 1]) await table.send(seat, { type: 'offerEnd', agree: true });
+    if (simultaneous) expect(secretMoves).toBeGreaterThan(2);
     const { secret, nonces } = (await table.get('/record')).seed;
     for (const part of [secret, ...nonces]) expect(JSON.stringify(heard)).not.toContain(part);
+  });
+});
+
+async function planUpToCommit(table, seat) {
+  for (;;) {
+    const action = await table.hint(seat);
+    await table.act(seat, action);
+    if ((await table.get('/summary')).waitingFor.includes(seat)) continue;
+    await table.act(seat, 'undo');
+    return action;
+  }
+}
+
+describe.each(STYLES.filter(({ simultaneous }) => simultaneous))('$name', ({ game, options }) => {
+  test('every seat commits at once over a slow store, and each action is applied once', async () => {
+    const table = await Table.open(server, { game: game.id, options, seats: new Array(game.seats.max).fill(human) });
+    while ((await table.settled()).waitingFor.length < game.seats.max) await table.step();
+    const { store } = server.hall.hosting;
+    const commit = store.commit.bind(store);
+    const slow = vi.spyOn(store, 'commit').mockImplementation((step) => sleep(5).then(() => commit(step)));
+    onTestFinished(() => slow.mockRestore());
+
+    // Each plans up to its commit, which it finds by making it and taking it back.
+    const lasts = [];
+    for (const seat of table.tokens.keys()) lasts.push(await planUpToCommit(table, seat));
+    const seen = await Promise.all(lasts.map((_, seat) => table.get('/summary', seat)));
+    slow.mockClear();
+    const replies = await Promise.all(
+      lasts.map((action, seat) => table.send(seat, action, { decision: seen[seat].decision })),
+    );
+    expect(replies.map(({ status }) => status)).toEqual(lasts.map(() => 200));
+    const entries = slow.mock.calls
+      .flatMap(([step]) => step.entries)
+      .map(({ entry }) => entry)
+      .filter(({ auto }) => !auto);
+    expect(entries.map(({ seat }) => seat).sort()).toEqual([...lasts.keys()]);
+    expect(entries.map(({ reach }) => reach === 'final')).toEqual(lasts.map((_, index) => index === lasts.length - 1));
   });
 });

@@ -7,7 +7,7 @@ import { Duties } from './bots/duties.ts';
 import { BotPool } from './bots/pool.ts';
 import { Thinker } from './bots/thinker.ts';
 import { loadCatalogue, REGISTERED } from './catalogue.ts';
-import { buildApp } from './http/app.ts';
+import { buildApp, drain } from './http/app.ts';
 import { RATES, type Rates } from './limits.ts';
 import { dueBot } from './matches/draft.ts';
 import { Hall } from './matches/hall.ts';
@@ -40,7 +40,9 @@ export interface ServerOptions {
   botLimitMs?: number;
   /** How often to look for due work and for other servers' commits. */
   tickMs?: number;
+  /** Tests stand in for the time, for chance and for the network. */
   now?: () => number;
+  newSecret?: () => string;
   fetch?: typeof fetch;
 }
 
@@ -57,7 +59,6 @@ export interface Server {
 
 const PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
 const STORE_PATIENCE_MS = 10_000;
-const DRAIN_MS = 5000;
 
 /** Push services insist on a contact; a server with no public address has none to give. */
 const NO_CONTACT = 'mailto:starbanner@example.com';
@@ -89,6 +90,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       store,
       games,
       now,
+      newSecret: options.newSecret,
       onCommit(hosted, { entries }, before, held) {
         metrics.entries.inc(entries.length);
         if (dueBot(held.match)) duties.attend(hosted.id);
@@ -111,10 +113,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     let shared: string[] = [];
     const info = () => ({ origins: shared, pushKey: push.publicKey });
     const app = await buildApp({ hall, thinker, metrics, log, rates, report, info }, { page, trustProxy });
-    closers.push(async () => {
-      const cutOff = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
-      await app.close().finally(() => clearTimeout(cutOff));
-    });
+    closers.push(() => drain(app));
     await app.listen({ port, host });
     const origins = originsOf(host, (app.server.address() as AddressInfo).port);
     shared = publicUrl ? [publicUrl] : origins.shared;

@@ -1,4 +1,4 @@
-import { constants, setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { fastDice } from '../../core/dice.ts';
 import type { Tagged } from '../../core/game.ts';
 import type { BotLevel, Seat } from '../../core/seat.ts';
@@ -16,7 +16,7 @@ export interface Question {
 
 // Players' requests come first. Only on Linux does this lower one thread rather than the whole server.
 try {
-  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+  if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 5));
 } catch {
   // Some sandboxes forbid it, and bots think as well without.
 }

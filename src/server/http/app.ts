@@ -29,6 +29,7 @@ const CONTENT_POLICY = {
 };
 
 const REQUEST_MS = 30_000;
+const DRAIN_MS = 5000;
 
 export async function buildApp(
   services: Services,
@@ -86,6 +87,15 @@ export async function buildApp(
   operatorRoutes(app, services);
   await pageRoutes(app, page);
   return app;
+}
+
+/** Stops listening, and closes each connection once its request is answered or has had its time. */
+export async function drain(app: App): Promise<void> {
+  const closing = setInterval(() => app.server.closeIdleConnections(), 20);
+  const cutOff = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+  await app.close();
+  clearInterval(closing);
+  clearTimeout(cutOff);
 }
 
 function operatorRoutes(app: App, { hall, metrics, info }: Services): void {

@@ -10,6 +10,8 @@ export interface Hosting {
   store: Store;
   games: readonly Game[];
   now: () => number;
+  /** For tests, which need the same dice each time. */
+  newSecret?: () => string;
   /** Called on the server that made a commit, once it is on disk. */
   onCommit: (hosted: HostedMatch, commit: Commit, before: Head, held: Held) => void;
 }

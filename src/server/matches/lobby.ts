@@ -24,11 +24,11 @@ const emptyPlace = (spec: SeatSpec): Place => ({
 });
 
 async function open(hall: Hall, id: string, asked: CreateMatch, keys: Pick<Room, 'invite' | 'host'>, sponsor: string) {
-  const { store, games, now } = hall.hosting;
+  const { store, games, now, newSecret = () => randomText(SECRET_BYTES) } = hall.hosting;
   const { seats, options = {}, hints = true } = asked;
   const game = gameOf(games, asked.game);
   const rules = orThrow(resolveRules(game, seats, options), game.id);
-  const [secret, salt] = [randomText(SECRET_BYTES), randomText(SECRET_BYTES)];
+  const [secret, salt] = [newSecret(), newSecret()];
   const setup = { revision: game.revision, options, rules, secret, salt };
   const places = seats.map(emptyPlace);
   const room = { game: game.id, hints, commitment: commitmentTo(secret), ...keys, places, chatLines: 0 };

@@ -50,7 +50,7 @@ export class Table {
       bodyOf(await call(origin, 'POST', '/api/matches', { body })),
     );
     for (const [seat, { kind }] of body.seats.entries())
-      if (join && kind === 'human') await table.join(`Player ${seat}`);
+      if (join && kind === 'human') await table.join(`Player ${seat}`, { nonce: `nonce of seat ${seat}` });
     return table;
   }
 
@@ -163,4 +163,15 @@ export class Page {
     await Promise.race([new Promise((resolve) => this.socket.once('flushed', resolve)), this.closed]);
     return this.messages.splice(0);
   }
+}
+
+/** One figure from a server's `/metrics`. */
+export async function metric({ origin }, name) {
+  const { text } = await call(origin, 'GET', '/metrics');
+  return Number(
+    text
+      .split('\n')
+      .find((line) => line.startsWith(`${name} `))
+      .split(' ')[1],
+  );
 }

@@ -5,10 +5,13 @@ import { TEST_CATALOGUE } from './catalogue.ts';
 // It must not outlive a test that was itself killed.
 process.on('disconnect', () => process.exit(1));
 
+const { secret, ...options } = JSON.parse(process.argv[2]);
+const newSecret = secret && (() => secret);
 const { origin } = await startServer({
   port: 0,
   rates: null,
   catalogue: TEST_CATALOGUE,
-  ...JSON.parse(process.argv[2]),
+  newSecret,
+  ...options,
 });
 process.send(origin);

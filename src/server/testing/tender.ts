@@ -7,7 +7,7 @@ import { accepted, refuse } from '../../core/refusal.ts';
 const rulesSchema = z.strictObject({
   rounds: z.int().min(1).default(3),
   /** Makes the `normal` bot misbehave. */
-  quirk: z.enum(['none', 'throws', 'cheats', 'hangs', 'exits', 'dawdles']).default('none'),
+  quirk: z.enum(['none', 'throws', 'cheats', 'hangs', 'dawdles']).default('none'),
   /** Makes each view this much larger. */
   padding: z.int().min(0).default(0),
 });
@@ -114,7 +114,6 @@ function decideWithQuirk(view, seat, thinking) {
   const { quirk } = view.rules;
   if (quirk === 'throws') throw new Error('A fault in the bot.');
   if (quirk === 'cheats') return { type: 'bid', amount: 1000 };
-  if (quirk === 'exits') process.exit(1);
   if (quirk === 'hangs') block(Infinity);
   if (quirk === 'dawdles') block(50);
   return decide(view, seat, thinking);
