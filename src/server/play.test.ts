@@ -160,6 +160,19 @@ describe('a bad request gets a coded 4xx and changes nothing', () => {
     expect(await call(server.origin, 'GET', path)).toMatchObject({ status, code });
   });
 
+  test('headers that are too long', async () => {
+    expect(await call(server.origin, 'GET', '/healthz', { token: 'x'.repeat(20_000) })).toMatchObject({
+      status: 400,
+      code: 'badRequest',
+    });
+  });
+
+  test('a body so large that it is refused while it is still being sent', async () => {
+    const body = JSON.stringify({ game: 'x'.repeat(20 * 2 ** 20) });
+    for (let tries = 0; tries < 5; tries++)
+      expect((await call(server.origin, 'POST', '/api/matches', { body })).code).toBe('tooLarge');
+  });
+
   test('a form, which any web page could post', async () => {
     const headers = { 'content-type': 'text/plain' };
     const body = { game: 'tender', seats: [human, human] };

@@ -1,14 +1,14 @@
 import type { Logger } from 'pino';
 import * as webPush from 'web-push';
+import type { Match } from '../core/match.ts';
 import type { Seat } from '../core/seat.ts';
 import type { PushNotice, PushTarget } from '../wire/online.ts';
 import { SIZES } from './limits.ts';
 import type { Draft } from './matches/draft.ts';
 import type { HostedMatch } from './matches/hosted-match.ts';
-import type { Held } from './matches/load.ts';
 import { Refused } from './refused.ts';
 import type { Store } from './store/store.ts';
-import type { Head } from './store/stored.ts';
+import type { Commit, Head } from './store/stored.ts';
 
 /** The push services of Chrome, Firefox, Safari and Edge. The server calls no other host that a user names. */
 const SERVICES =
@@ -39,9 +39,9 @@ export function subscribe(draft: Draft, seat: Seat, target: PushTarget): void {
 }
 
 /** The seats that a commit has given a new turn. */
-function newlyAsked(before: Head, { head, match }: Held, resolved: boolean): Seat[] {
+function newlyAsked({ head, entries }: Commit, before: Head, match: Match): Seat[] {
   const { waitingFor } = head.standing;
-  const newRound = resolved && waitingFor.length > 1;
+  const newRound = waitingFor.length > 1 && entries.some(({ entry }) => entry.reach === 'final');
   return waitingFor.filter((seat) => !match.botFor(seat) && (newRound || !before.standing.waitingFor.includes(seat)));
 }
 
@@ -72,10 +72,10 @@ export class Push {
     return this.#keys.publicKey;
   }
 
-  notify(hosted: HostedMatch, before: Head, held: Held, resolved: boolean): void {
-    const { id, room } = held.head;
+  onCommit(hosted: HostedMatch, commit: Commit, before: Head, match: Match): void {
+    const { id, room } = commit.head;
     if (!room.places.some(({ pushTargets }) => pushTargets?.length)) return;
-    for (const seat of newlyAsked(before, held, resolved)) {
+    for (const seat of newlyAsked(commit, before, match)) {
       if (hosted.audience.includes(seat) && this.#parts.now() - (hosted.actedAt[seat] ?? 0) < PRESENT_MS) continue;
       for (const target of room.places[seat]!.pushTargets ?? []) {
         this.#send(hosted, target, { type: 'turn', match: id, game: room.game, seat }).catch((error: Error) =>

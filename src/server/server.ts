@@ -9,7 +9,6 @@ import { Thinker } from './bots/thinker.ts';
 import { loadCatalogue, REGISTERED } from './catalogue.ts';
 import { buildApp, drain } from './http/app.ts';
 import { RATES, type Rates } from './limits.ts';
-import { dueBot } from './matches/draft.ts';
 import { Hall } from './matches/hall.ts';
 import { createMetrics } from './metrics.ts';
 import { originsOf } from './origins.ts';
@@ -91,15 +90,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       games,
       now,
       newSecret: options.newSecret,
-      onCommit(hosted, { entries }, before, held) {
-        metrics.entries.inc(entries.length);
-        if (dueBot(held.match)) duties.attend(hosted.id);
-        push.notify(
-          hosted,
-          before,
-          held,
-          entries.some(({ entry }) => entry.reach === 'final'),
-        );
+      onCommit(hosted, commit, before, held) {
+        metrics.entries.inc(commit.entries.length);
+        duties.onCommit(commit, held.match);
+        push.onCommit(hosted, commit, before, held.match);
       },
     });
     const pool = new BotPool(catalogue, botLimitMs);

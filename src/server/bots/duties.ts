@@ -1,9 +1,12 @@
+import type { Match } from '../../core/match.ts';
 import { nextDeadline } from '../matches/clock.ts';
 import { dueBot, LEASE_MS, type Draft } from '../matches/draft.ts';
 import type { Hall } from '../matches/hall.ts';
 import { statusOf } from '../matches/summary.ts';
 import { isRefused } from '../refused.ts';
+import type { Commit } from '../store/stored.ts';
 import type { Allowance } from './allowance.ts';
+import { Beat } from './beat.ts';
 import { puzzleFor, type Puzzle, type Thinker } from './thinker.ts';
 
 const CLAIMS_AT_ONCE = 500;
@@ -25,6 +28,7 @@ interface Parts {
 export class Duties {
   readonly #parts: Parts;
   readonly #running = new Map<string, { again: boolean; done: Promise<void> }>();
+  readonly #beat = new Beat();
   #graceUntil = 0;
   #stopped = false;
 
@@ -37,10 +41,15 @@ export class Duties {
     const { store, now } = this.#parts.hall.hosting;
     if (recovering) this.#graceUntil = now() + GRACE_MS;
     const ids = await store.claim(now() + (recovering ? LEASE_MS : 0), now() + LEASE_MS, CLAIMS_AT_ONCE);
-    for (const id of ids) this.attend(id);
+    for (const id of ids) this.#attend(id);
   }
 
-  attend(id: string): void {
+  onCommit({ head, entries }: Commit, match: Match): void {
+    if (entries.some(({ request }) => request)) this.#beat.playerMoved(head.id);
+    if (dueBot(match)) this.#attend(head.id);
+  }
+
+  #attend(id: string): void {
     const running = this.#running.get(id);
     if (running) running.again = true;
     if (running || this.#stopped) return;
@@ -78,7 +87,10 @@ export class Duties {
 
     const payer = hosted.sponsor ?? id;
     if (puzzle && allowance.waitMs(payer) === 0) {
-      await thinker.solve(puzzle, payer, (action) => hall.match(id).change((draft) => answer(draft, puzzle, action)));
+      await thinker.solve(puzzle, payer, async (action) => {
+        await this.#beat.waitIn(id);
+        await hall.match(id).change((draft) => answer(draft, puzzle, action));
+      });
       return true;
     }
 

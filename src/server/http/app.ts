@@ -5,7 +5,7 @@ import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-z
 import { z } from 'zod';
 import { SIZES } from '../limits.ts';
 import { isRefused } from '../refused.ts';
-import { asRefused, readJson, sendRefusal } from './errors.ts';
+import { asRefused, readJson, refuseConnection, sendRefusal } from './errors.ts';
 import { liveRoute } from './live-route.ts';
 import { lobbyRoutes } from './lobby-routes.ts';
 import { openApi } from './openapi.ts';
@@ -29,6 +29,8 @@ const CONTENT_POLICY = {
 };
 
 const REQUEST_MS = 30_000;
+/** A reply that is never read must not be held for ever. */
+const SILENCE_MS = 120_000;
 const DRAIN_MS = 5000;
 
 export async function buildApp(
@@ -39,6 +41,8 @@ export async function buildApp(
   const app = fastify({
     bodyLimit: SIZES.bodyBytes,
     requestTimeout: REQUEST_MS,
+    connectionTimeout: SILENCE_MS,
+    clientErrorHandler: refuseConnection,
     trustProxy,
     // A request that arrives while the server stops is still answered, rather than refused in another format.
     return503OnClosing: false,

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { nestsDeeperThan } from '../../core/nesting.ts';
@@ -34,6 +35,16 @@ export function asRefused(error: unknown, request: FastifyRequest): Refused {
 
 export function sendRefusal(reply: FastifyReply, { status, wire }: Refused): FastifyReply {
   if (status === 429 || status === 503) reply.header('retry-after', wire.params?.seconds ?? 1);
+  // Hanging up on a client that is still sending would show it a broken pipe, not the refusal.
+  if (status === 413) reply.removeHeader('connection');
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   return reply.code(status).header('cache-control', 'no-store').type('application/json').send({ error: wire });
+}
+
+/** Answers what is not even a request, such as one with oversized headers. */
+export function refuseConnection({ code }: { code: string }, socket: Socket): void {
+  const body = JSON.stringify({ error: Refused.as('badRequest', { detail: code }).wire });
+  const headers = `content-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}\r\nconnection: close`;
+  if (socket.writable) socket.write(`HTTP/1.1 400 Bad Request\r\n${headers}\r\n\r\n${body}`);
+  socket.destroy();
 }

@@ -1,0 +1,39 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildIfStale } from '../../scripts/compile.js';
+import { ROOT } from '../../scripts/run.js';
+import { startPostgres } from '../../src/server/testing/postgres.ts';
+
+/** Runs `use` on a new, empty store of one kind, and removes the store afterwards. */
+export async function withStore(kind, use) {
+  const folder = mkdtempSync(join(tmpdir(), 'starbanner-'));
+  const postgres = kind === 'postgres' ? await startPostgres() : undefined;
+  try {
+    return await use(postgres ? await postgres.database() : join(folder, 'store.db'), postgres);
+  } finally {
+    await postgres?.remove();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Runs `use` against the built program, on loopback. */
+export async function withServer(db, use) {
+  buildIfStale();
+  const flags = ['--port', '0', '--db', db, '--rate-limit', 'off', '--log-level', 'warn'];
+  const child = spawn(process.execPath, [join(ROOT, 'dist/cli/main.js'), 'serve', ...flags], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit');
+  try {
+    const [printed] = await Promise.race([once(child.stdout, 'data'), exited]);
+    return await use({ origin: /http:\S+/.exec(printed)[0], pid: child.pid });
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
