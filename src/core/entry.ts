@@ -76,12 +76,19 @@ export function undoIn(share: { events: Tagged[] }): Extract<MatchEvent, { type:
 }
 
 /** A run of shares as the story of the match: undos, and what they voided, are left out. */
-export function withoutUndone<S extends Share>(shares: readonly S[]): S[] {
-  const kept: S[] = [];
-  for (const share of shares) {
-    const undo = undoIn(share);
-    if (!undo) kept.push(share);
-    else dropLast(kept, undo.count, ({ seat, undoable }) => seat === undo.seat && undoable === true);
+export const withoutUndone = <S extends Share>(shares: readonly S[]): S[] =>
+  standing(shares, ({ undoable }) => undoable === true);
+
+/** The same for a whole log. Folding what is left gives the same state. */
+export const standingEntries = <T extends GameTypes>(entries: readonly Entry<T>[]): Entry<T>[] =>
+  standing(entries, ({ reach }) => isUndoable(reach));
+
+function standing<Line extends Share>(lines: readonly Line[], undoable: (line: Line) => boolean): Line[] {
+  const kept: Line[] = [];
+  for (const line of lines) {
+    const undo = undoIn(line);
+    if (!undo) kept.push(line);
+    else dropLast(kept, undo.count, (earlier) => earlier.seat === undo.seat && undoable(earlier));
   }
   return kept;
 }

@@ -43,6 +43,15 @@ export interface Outcome {
   order?: readonly Seat[];
 }
 
+/** What hung on one draw. Whatever `seat` gains, `against` loses. */
+export interface Stake {
+  seat: Seat;
+  against: Seat;
+  gain: number;
+  /** Each gain that the draw could have brought. */
+  odds: { gain: number; chance: number }[];
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** Rises whenever the same actions and dice could give other events than in the last release. */
@@ -73,6 +82,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   clone(state: T['state']): T['state'];
   reach(event: T['event']): Reach;
   outcome(state: T['state']): Outcome | null;
+  /** For the event of a draw in combat, given the state just before it. A match's luck is the sum of these. */
+  stakeIn(state: T['state'], event: T['event']): Stake | null;
 
   /** Ends the game if the rules say so; if not, the match gives the seat to a bot. */
   resign(table: Table<T>, seat: Seat): void;

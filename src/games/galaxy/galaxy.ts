@@ -6,6 +6,7 @@ import { endOnStandings, resign } from './ending.ts';
 import type { GalaxyEvent } from './events.ts';
 import { check, play, start, waitingFor } from './play.ts';
 import { optionsSchema, resolve, rulesSchema, type Options, type Rules } from './rules.ts';
+import { stakeIn } from './stake.ts';
 import { clone, setup, type State } from './state.ts';
 import { imagine, reach, show, view, type View } from './view.ts';
 
@@ -37,6 +38,7 @@ export const galaxy: Game<GalaxyTypes> = {
   clone,
   reach,
   outcome: ({ board: { ending, round, order } }) => ending && { winners: ending.winners, rounds: round, order },
+  stakeIn,
   resign,
   adjudicate: (table) => endOnStandings(table, 'agreement'),
   inPlay: ({ board }, seat) => !board.players[seat]!.out,

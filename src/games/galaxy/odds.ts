@@ -29,12 +29,14 @@ function memoryOf(rules: DiceRules): Memory {
   return memory;
 }
 
+export const rollOddsOf = (rules: DiceRules): RollOdds => memoryOf(rules).rolls;
+
 /**
  * Fills in the chance of conquest for each count of attackers (a row) and defenders, from the smallest battle up.
  * Rows are kept in a ring of `rows`: a roll never looks further back than its number of dice.
  */
 function solve(attack: Force, defence: Force, stopAt: number, rules: DiceRules, rows: number): Float64Array {
-  const { rolls } = memoryOf(rules);
+  const rolls = rollOddsOf(rules);
   const width = defence.troops + 1;
   const chances = new Float64Array(rows * width);
   for (let attackers = 1; attackers <= attack.troops; attackers++) {

@@ -10,6 +10,7 @@ import type { BattleEvent } from './events.ts';
 import { SIDES, type Side } from './field.ts';
 import { optionsSchema, resolveOptions, rulesSchema, type Options } from './options.ts';
 import { pendingDecision, playFrom, playOn } from './order-of-play.ts';
+import { stakeIn } from './stake.ts';
 import { imagine, show, view, type BattleView } from './view.ts';
 
 export interface WarCards {
@@ -84,6 +85,7 @@ export const warCards = {
   apply,
   clone,
   reach,
+  stakeIn,
   outcome: ({ ending, round }) => ending && { winners: ending.winner === null ? [] : [ending.winner], rounds: round },
 
   resign: (table, seat) => surrender(table, seat as Side, 'resignation'),
