@@ -7,6 +7,7 @@ import { Loading, NotFound } from './parts/Notice.tsx';
 
 const SetupScreen = lazy(async () => ({ default: (await import('./setup/SetupScreen.tsx')).SetupScreen }));
 const MatchRoute = lazy(async () => ({ default: (await import('./match/MatchRoute.tsx')).MatchRoute }));
+const ReplayRoute = lazy(async () => ({ default: (await import('./replay/ReplayRoute.tsx')).ReplayRoute }));
 const RulesScreen = lazy(async () => ({ default: (await import('./rules/RulesScreen.tsx')).RulesScreen }));
 
 export function App() {
@@ -16,6 +17,7 @@ export function App() {
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/m/:id">{({ id }) => <MatchRoute key={id} id={id} />}</Route>
+          <Route path="/replay/:id?">{({ id }) => <ReplayRoute key={id} id={id} />}</Route>
           <Route path="/new/:game">
             {({ game }) => {
               const entry = entryOf(game);

@@ -22,8 +22,8 @@ export const refusalOf = (error: unknown): WireError =>
 
 export const matchPath = (id: string, rest = ''): string => `/api/matches/${encodeURIComponent(id)}${rest}`;
 
-interface Call {
-  method?: 'POST' | 'DELETE';
+export interface Call {
+  method?: 'POST' | 'PUT' | 'DELETE';
   token?: string;
   body?: unknown;
 }

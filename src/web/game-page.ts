@@ -36,7 +36,7 @@ export interface GameSetup<Draft = unknown> {
   initial: Draft;
   Form(this: void, props: OptionsFormProps<Draft>): ReactNode;
   /** The `options` of `POST /api/matches`. */
-  optionsOf(draft: Draft, seats: readonly SeatSpec[]): unknown;
+  optionsOf(draft: Draft, seats: readonly SeatSpec[], online: boolean): unknown;
 }
 
 export interface Telling<T extends GameTypes> {

@@ -7,6 +7,15 @@ export interface Held {
   tokens: Record<Seat, string>;
   hostToken?: string;
   invite?: string;
+  /** Kept from before a request to join until its reply. */
+  joining?: { key: string; nonce: string };
+  /** As it was shown before this browser joined. With `nonces`, the record is checked against it. */
+  commitment?: string;
+  nonces?: Record<Seat, string>;
+  /** The last version that was on screen. */
+  seen?: number;
+  chatRead?: number;
+  pushed?: boolean;
   /** Spares the home page from asking again. */
   over?: true;
   openedAt: number;
@@ -22,9 +31,20 @@ export function heldIn(id: string): Held {
 /** Adds to what is held, and marks the match as just opened. */
 export function hold(id: string, more: Partial<Omit<Held, 'id' | 'openedAt'>> = {}): Held {
   const before = heldIn(id);
-  const held = { ...before, ...more, tokens: { ...before.tokens, ...more.tokens }, openedAt: Date.now() };
+  const bySeat = { tokens: { ...before.tokens, ...more.tokens }, nonces: { ...before.nonces, ...more.nonces } };
+  const held = { ...before, ...more, ...bySeat, openedAt: Date.now() };
   remember(PREFIX + id, held);
   return held;
+}
+
+export const markOver = (id: string): void => remember(PREFIX + id, { ...heldIn(id), over: true });
+
+/** For a seat whose token the server no longer honours. */
+export function giveUp(id: string, seat: Seat): void {
+  const held = heldIn(id);
+  delete held.tokens[seat];
+  delete held.nonces?.[seat];
+  remember(PREFIX + id, held);
 }
 
 export const forget = (id: string): void => remember(PREFIX + id, null);

@@ -60,5 +60,5 @@ export const setup: GameSetup<Draft> = {
   initial: { style: 'turns', victory: 'conquest', dice: 'house', ties: 'defender', roundLimit: null },
   Form,
   // Everyone is at the screen, so a defender can be asked.
-  optionsOf: (draft) => ({ ...draft, standingOrders: { mode: 'ask' } }),
+  optionsOf: (draft, _seats, online) => (online ? draft : { ...draft, standingOrders: { mode: 'ask' } }),
 };

@@ -1,7 +1,7 @@
 import laurels from 'virtual:icon/laurels';
 import type { Ending } from '../../games/galaxy/state.ts';
-import { RecordButton } from '../match/buttons.tsx';
-import { Button, LinkButton } from '../parts/Button.tsx';
+import { AfterMatch } from '../online/AfterMatch.tsx';
+import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Emblem } from '../parts/Emblem.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -72,11 +72,8 @@ export function Victory({ ending: { winners, by }, onClose }: { ending: Ending; 
         </tbody>
       </table>
       <div className={styles.buttons}>
-        <LinkButton tone="primary" href="/new/galaxy">
-          {t('victory.again')}
-        </LinkButton>
+        <AfterMatch />
         <Button onPress={onClose}>{t('victory.chart')}</Button>
-        <RecordButton />
       </div>
     </Dialog>
   );

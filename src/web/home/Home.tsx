@@ -4,14 +4,12 @@ import { gameEntries } from '../games.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { Refused } from '../parts/Refused.tsx';
 import { Starfield } from '../parts/Starfield.tsx';
-import { useTitle } from '../parts/use-title.ts';
 import { useStart } from '../setup/use-start.ts';
 import styles from './Home.module.css';
-import { Unfinished } from './Unfinished.tsx';
+import { MyGames } from './MyGames.tsx';
 
 export function Home() {
   const { t } = useTranslation();
-  useTitle();
   return (
     <div className={styles.home}>
       <Starfield />
@@ -28,7 +26,12 @@ export function Home() {
             <Tile key={entry.id} entry={entry} />
           ))}
         </div>
-        <Unfinished />
+        <MyGames />
+        <nav className={styles.more}>
+          <LinkButton href="/replay" tone="quiet" sign="play">
+            {t('home.replay')}
+          </LinkButton>
+        </nav>
       </main>
       <footer className={styles.credits}>
         <Trans
@@ -58,6 +61,7 @@ function Tile({ entry: { id, Cover, quickStart } }: { entry: GameEntry }) {
           <Button tone="primary" disabled={starting} onPress={() => start({ game: id, ...quickStart })}>
             {t('home.play', { count: quickStart.seats.filter(({ kind }) => kind === 'bot').length })}
           </Button>
+          <LinkButton href={`/new/${id}?online`}>{t('home.online')}</LinkButton>
           <LinkButton href={`/new/${id}`}>{t('home.setUp')}</LinkButton>
           <LinkButton href={`/rules/${id}`} tone="quiet" sign="book">
             {t('rules.link')}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'react';
+import { use, useLayoutEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameTypes } from '../../core/game.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
@@ -11,7 +11,7 @@ import { RulesOverlay } from '../rules/RulesOverlay.tsx';
 import { namesOf } from '../seat-names.ts';
 import type { Connection, ConnectionState } from './connection.ts';
 import { isAsked, type Shown } from './playback.ts';
-import { SittingContext, type Sitting } from './sitting.ts';
+import { ReplayControls, SittingContext, type Sitting } from './sitting.ts';
 
 interface LiveMatchProps {
   connection: Connection;
@@ -32,6 +32,7 @@ export function LiveMatch({ connection, screen, state: { link, saving, refusal }
   const { match } = shown;
   const { seat, seats, controls, game } = match;
   const names = useMemo(() => namesOf(t, { seats, controls }), [t, seats, controls]);
+  const replayed = Boolean(use(ReplayControls));
   const shared = connection.seats.length > 1;
 
   const [looking, setLooking] = useState<Looking>({ seat, previous: null, lifted: false });
@@ -58,7 +59,7 @@ export function LiveMatch({ connection, screen, state: { link, saving, refusal }
   const sitting: Sitting = {
     ...shown,
     ...{ view: match.view, seat, names, shared, link, saving, connection, screen },
-    asked: !shown.behind && isAsked(match, seat),
+    asked: !replayed && !shown.behind && isAsked(match, seat),
     act: (action, how) => connection.act(action, how),
     refuse: (reason) => connection.refuse(reason),
   };

@@ -1,13 +1,16 @@
 import { use, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { TableNews } from '../online/TableNews.tsx';
+import { TableTools } from '../online/TableTools.tsx';
+import { useCalled } from '../online/use-call.ts';
 import { Button, SignButton } from '../parts/Button.tsx';
 import { useTitle } from '../parts/use-title.ts';
 import { OpenRules } from '../rules/RuleLink.tsx';
 import styles from './MatchFrame.module.css';
 import { MatchMenu } from './MatchMenu.tsx';
 import { isAsked } from './playback.ts';
-import { useSitting } from './sitting.ts';
+import { ReplayControls, useSitting } from './sitting.ts';
 
 interface MatchFrameProps {
   /** Beside the game's name: the round, say. */
@@ -23,11 +26,13 @@ interface MatchFrameProps {
 /** The bar that every match has: the way home, the steps, the connection, the rulebook and the menu. */
 export function MatchFrame({ subtitle, strip, menu, children }: MatchFrameProps) {
   const { t } = useTranslation();
-  const { match, asked, link, saving } = useSitting();
+  const { match, link, saving, connection } = useSitting();
+  const replayControls = use(ReplayControls);
+  const live = !replayControls;
   const openRules = use(OpenRules);
   const [menuOpen, setMenuOpen] = useState(false);
   const name = t(`games.${match.game}.name`);
-  useTitle(asked ? t('match.titleAsked', { game: name }) : name);
+  useTitle(useCalled(connection) ? t('match.titleAsked', { game: name }) : name);
 
   return (
     <div className={styles.frame}>
@@ -41,15 +46,20 @@ export function MatchFrame({ subtitle, strip, menu, children }: MatchFrameProps)
         </div>
         <div className={styles.strip}>{strip}</div>
         <div className={styles.tools}>
-          <span className={styles.link} data-link={link} data-saving={saving} role="status">
-            {t(`match.link.${link}`)}
-          </span>
+          {live && (
+            <span className={styles.link} data-link={link} data-saving={saving} role="status">
+              {t(`match.link.${link}`)}
+            </span>
+          )}
+          {live && <TableTools />}
           <SignButton sign="book" label={t('rules.link')} onPress={() => openRules?.()} />
           <SignButton sign="menu" label={t('menu.title')} onPress={() => setMenuOpen(true)} />
         </div>
-        <Banner />
+        {live && <Banner />}
+        {live && <TableNews className={styles.banner} />}
       </header>
       <main className={styles.table}>{children}</main>
+      {replayControls}
       {menuOpen && <MatchMenu onClose={() => setMenuOpen(false)}>{menu}</MatchMenu>}
     </div>
   );

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MatchAction } from '../../core/entry.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
@@ -7,7 +7,7 @@ import { Emblem } from '../parts/Emblem.tsx';
 import { Choice } from '../parts/fields.tsx';
 import { RecordButton } from './buttons.tsx';
 import styles from './MatchFrame.module.css';
-import { useSitting } from './sitting.ts';
+import { ReplayControls, useSitting } from './sitting.ts';
 import { SPEEDS, storedSpeed, storeSpeed } from './speed.ts';
 
 /** Actions that may not be taken back, so each is confirmed. */
@@ -22,7 +22,8 @@ export function MatchMenu({ onClose, children }: { onClose: () => void; children
   const { match, seat, names, act, connection } = useSitting();
   const [speed, setSpeed] = useState(storedSpeed().name);
   const [asking, setAsking] = useState<keyof typeof GRAVE | null>(null);
-  const control = seat === null || match.over ? undefined : match.controls[seat];
+  const live = !use(ReplayControls);
+  const control = seat === null || match.over || !live ? undefined : match.controls[seat];
 
   const play = (action: MatchAction) => {
     onClose();
@@ -55,7 +56,7 @@ export function MatchMenu({ onClose, children }: { onClose: () => void; children
         options={SPEEDS.map(({ name }) => ({ value: name, label: t(`menu.speeds.${name}`) }))}
         onChange={changeSpeed}
       />
-      {children}
+      {live && children}
       <div className={styles.menuGroup}>
         {connection.seats
           .filter((other) => other !== seat)
@@ -84,8 +85,8 @@ export function MatchMenu({ onClose, children }: { onClose: () => void; children
             </Button>
           </>
         )}
-        <RecordButton />
-        <LinkButton href="/">{t(match.over ? 'home.link' : 'menu.leave')}</LinkButton>
+        {live && <RecordButton />}
+        <LinkButton href="/">{t(match.over || !live ? 'home.link' : 'menu.leave')}</LinkButton>
       </div>
     </Dialog>
   );

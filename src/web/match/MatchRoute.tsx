@@ -5,8 +5,10 @@ import type { MatchSummary, WireError } from '../../wire/match.ts';
 import { api, ApiError, matchPath, refusalOf } from '../api.ts';
 import type { GameScreen } from '../game-page.ts';
 import { entryOf } from '../games.ts';
-import { heldIn, hold, seatsOf } from '../held-seats.ts';
+import { giveUp, heldIn, hold, seatsOf } from '../held-seats.ts';
 import { cataloguesOf } from '../i18n.ts';
+import { Lobby } from '../online/Lobby.tsx';
+import { useChime } from '../online/use-call.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { Loading, Notice } from '../parts/Notice.tsx';
 import { ReasonText } from '../parts/Refused.tsx';
@@ -22,20 +24,23 @@ interface Opened {
 }
 
 async function open(id: string): Promise<Opened> {
-  const token = new URLSearchParams(location.hash.slice(1)).get('seat') ?? undefined;
+  const link = new URLSearchParams(location.hash.slice(1));
+  const token = link.get('seat') ?? undefined;
+  const invite = link.get('invite');
   const summary = await api<MatchSummary>(matchPath(id, '/summary'), { token });
   const entry = entryOf(summary.game);
   if (!entry) throw new ApiError({ code: 'unknownGame', message: '' }, 0);
 
   if (token && summary.seat !== null) hold(id, { tokens: { [summary.seat]: token } });
-  // Once the seat is remembered its token leaves the address, where it could be shared by mistake.
-  if (token) history.replaceState(null, '', location.pathname);
+  if (invite) hold(id, { invite });
+  // Once it is remembered a secret leaves the address, where it could be shared by mistake.
+  if (token || invite) history.replaceState(null, '', location.pathname);
   const held = heldIn(id);
   const seats = seatsOf(held);
   if (seats.length > 0) hold(id);
 
   const { engine, page } = cataloguesOf(entry.id);
-  const [screen] = await Promise.all([entry.loadScreen(), i18next.loadNamespaces([engine, page])]);
+  const [screen] = await Promise.all([entry.loadScreen(), i18next.loadNamespaces([engine, page, 'online'])]);
   const first = summary.seat ?? seats.find((seat) => isAsked(summary, seat)) ?? seats[0] ?? null;
   const connection = new Connection(held, first, screen);
   connection.playback.setSpeed(storedSpeed().factor);
@@ -45,6 +50,7 @@ async function open(id: string): Promise<Opened> {
 export function MatchRoute({ id }: { id: string }) {
   const [opened, setOpened] = useState<Opened | null>(null);
   const [refusal, setRefusal] = useState<WireError | null>(null);
+  const [visit, setVisit] = useState(0);
 
   useEffect(() => {
     let wanted = true;
@@ -52,29 +58,43 @@ export function MatchRoute({ id }: { id: string }) {
       (result) => wanted && setOpened(result),
       (error) => wanted && setRefusal(refusalOf(error)),
     );
-    // A seat's link, pasted while its match is open, changes only the hash.
-    const reopen = () => location.hash.includes('seat=') && location.reload();
+    // A link, pasted while its match is open, changes only the hash.
+    const reopen = () => /seat=|invite=/.test(location.hash) && location.reload();
     addEventListener('hashchange', reopen);
     return () => {
       wanted = false;
       removeEventListener('hashchange', reopen);
     };
-  }, [id]);
+  }, [id, visit]);
 
   if (refusal) return <Unavailable refusal={refusal} />;
-  return opened ? <Connected {...opened} /> : <Loading />;
+  return opened ? <Connected {...opened} onReopen={() => setVisit(visit + 1)} /> : <Loading />;
 }
 
-function Connected({ connection, screen }: Opened) {
+function Connected({ connection, screen, onReopen }: Opened & { onReopen: () => void }) {
   const { t } = useTranslation();
   const state = useConnection(connection);
   const { shown, ended } = state;
+  useChime(connection);
+  if (ended?.code === 'badToken') return <Unseated connection={connection} onReopen={onReopen} />;
   if (ended) return <Unavailable refusal={ended} />;
   if (!shown) return state.link === 'lost' ? <Notice title={t('match.link.lost')} /> : <Loading />;
   if (shown.match.started) return <LiveMatch connection={connection} screen={screen} state={state} shown={shown} />;
+  return <Lobby match={shown.match} connection={connection} state={state} onJoined={onReopen} />;
+}
+
+function Unseated({ connection, onReopen }: { connection: Connection; onReopen: () => void }) {
+  const { t } = useTranslation('online');
+  const goOn = () => {
+    giveUp(connection.id, connection.watched!);
+    onReopen();
+  };
   return (
-    <Notice title={t('match.notStarted', { count: shown.match.seats.filter(({ taken }) => !taken).length })}>
-      <LinkButton href="/">{t('home.link')}</LinkButton>
+    <Notice title={t('unseated.title')}>
+      <p>{t('unseated.text')}</p>
+      <Button tone="primary" onPress={goOn}>
+        {t('unseated.verb')}
+      </Button>
     </Notice>
   );
 }

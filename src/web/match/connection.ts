@@ -3,8 +3,10 @@ import type { GameTypes } from '../../core/game.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
 import type { ServerMessage } from '../../wire/live.ts';
 import type { LogLine, SubmitAction, WireError } from '../../wire/match.ts';
-import { api, ApiError, matchPath, randomKey, refusalOf } from '../api.ts';
-import { seatsOf, type Held } from '../held-seats.ts';
+import type { CatchUp, ChatLine } from '../../wire/online.ts';
+import { api, ApiError, matchPath, randomKey, refusalOf, type Call } from '../api.ts';
+import { heldIn, seatsOf, type Held } from '../held-seats.ts';
+import { EMPTY_ROOM, roomAfter, withChat, type Room } from '../online/room.ts';
 import type { Reason } from '../parts/Refused.tsx';
 import { LiveSocket } from './live-socket.ts';
 import { isAsked, Playback, type Script, type Shown } from './playback.ts';
@@ -18,6 +20,9 @@ export interface ConnectionState<T extends GameTypes> {
   refusal: Reason | null;
   /** Why the match cannot be watched any more. */
   ended: WireError | null;
+  room: Room;
+  /** The version that the player last saw, if the game has since moved on unwatched. */
+  missed: number | null;
 }
 
 /** One page's line to one match: it follows the watched seat's view, and delivers each action exactly once. */
@@ -26,11 +31,21 @@ export class Connection<T extends GameTypes = GameTypes> {
   readonly seats: readonly Seat[];
   readonly #held: Pick<Held, 'id' | 'tokens'>;
   readonly #listeners = new Set<() => void>();
-  #state: ConnectionState<T> = { shown: null, link: 'connecting', saving: false, refusal: null, ended: null };
+  #state: ConnectionState<T> = {
+    shown: null,
+    link: 'connecting',
+    saving: false,
+    refusal: null,
+    ended: null,
+    room: EMPTY_ROOM,
+    missed: null,
+  };
   #socket: LiveSocket | null = null;
   #watched: Viewer;
   /** The player picked the watched seat, so it stays until the game moves on. */
   #pinned = false;
+  /** What was missed is being shown again. The live game is taken up afresh afterwards. */
+  #rewound = false;
   #pending: { submit: SubmitAction; settle: (saved: boolean) => void } | null = null;
 
   constructor(held: Pick<Held, 'id' | 'tokens'>, first: Viewer, script: Script<T>) {
@@ -38,6 +53,14 @@ export class Connection<T extends GameTypes = GameTypes> {
     this.#watched = first;
     this.seats = seatsOf(held);
     this.playback = new Playback(script, (shown) => this.#set({ shown }));
+  }
+
+  get id(): string {
+    return this.#held.id;
+  }
+
+  get watched(): Viewer {
+    return this.#watched;
   }
 
   readonly state = (): ConnectionState<T> => this.#state;
@@ -78,7 +101,7 @@ export class Connection<T extends GameTypes = GameTypes> {
     const submit = { key: randomKey(), action, ...(anyTime ? {} : { decision: match.decision }) };
     return new Promise((settle) => {
       this.#pending = { submit, settle };
-      this.#set({ saving: true, refusal: null });
+      this.#set({ saving: true, refusal: null, missed: null });
       this.playback.hurry();
       if (this.#state.link === 'live') this.#socket?.send({ type: 'act', ...submit });
     });
@@ -96,15 +119,47 @@ export class Connection<T extends GameTypes = GameTypes> {
   }
 
   /** Asks one of the match's routes as the watched seat. Null, with the refusal on show, if that fails. */
-  async get<Reply>(route: string): Promise<Reply | null> {
+  async call<Reply>(route: string, request: Call = {}): Promise<Reply | null> {
     const seat = this.#watched;
     try {
-      const reply = await api<Reply>(matchPath(this.#held.id, route), { token: this.#token() });
+      const reply = await api<Reply>(matchPath(this.#held.id, route), { token: this.#token(), ...request });
       return seat === this.#watched ? reply : null;
     } catch (error) {
       this.refuse(refusalOf(error));
       return null;
     }
+  }
+
+  get<Reply>(route: string): Promise<Reply | null> {
+    return this.call(route);
+  }
+
+  addChat(lines: readonly ChatLine[]): void {
+    this.#set({ room: withChat(this.#state.room, lines) });
+  }
+
+  forgetMissed(): void {
+    this.#set({ missed: null });
+  }
+
+  /** Winds the view back to what the player last saw, and plays back what has happened since. */
+  async showMissed(): Promise<void> {
+    const { missed } = this.#state;
+    this.forgetMissed();
+    let part = await this.get<CatchUp<T>>(`/since/${missed}`);
+    const view = part?.view;
+    const lines = part?.log ?? [];
+    while (part?.more && (part = await this.get<CatchUp<T>>(`/since/${part.log.at(-1)!.version}`)))
+      lines.push(...part.log);
+    if (!part || lines.length === 0) return;
+    const { match, log } = this.#state.shown!;
+    this.playback.reset(
+      { ...match, view, over: false },
+      log.filter(({ version }) => version <= missed!),
+    );
+    this.playback.add(...lines.map((line) => ({ line, status: {} })));
+    this.#rewound = true;
+    this.#set({});
   }
 
   async loadOlderLog(): Promise<void> {
@@ -121,17 +176,23 @@ export class Connection<T extends GameTypes = GameTypes> {
   }
 
   #receive(message: ServerMessage<T>): void {
+    const room = roomAfter(this.#state.room, message);
+    if (room !== this.#state.room) this.#set({ room });
     switch (message.type) {
       case 'whole':
         if (message.match.seat !== this.#watched) return;
+        this.#rewound = false;
+        if (this.#state.link !== 'live') this.#noteMissed(message.log);
         this.playback.reset(message.match, message.log);
         if (this.#state.link === 'live') return;
         this.#set({ link: 'live' });
+        // The answer tells the server's time.
+        if (message.match.clock) this.#socket?.send({ type: 'ping' });
         // Under its old key, so that it is done once even if the first copy did arrive.
         if (this.#pending) this.#socket?.send({ type: 'act', ...this.#pending.submit });
         return;
       case 'change':
-        if (this.#state.shown?.match.seat !== this.#watched) return;
+        if (this.#rewound || this.#state.shown?.match.seat !== this.#watched) return;
         if (message.status.waitingFor) this.#pinned = false;
         return this.playback.add({ line: message.line, status: message.status });
       case 'ack':
@@ -142,6 +203,12 @@ export class Connection<T extends GameTypes = GameTypes> {
         return this.#socket?.drop();
       default:
     }
+  }
+
+  #noteMissed(log: readonly LogLine<T>[]): void {
+    const { seen = Infinity } = heldIn(this.#held.id);
+    const unseen = log.some(({ version, seat }) => version > seen && seat !== this.#watched);
+    if (unseen && this.seats.length === 1) this.#set({ missed: this.#state.missed ?? seen });
   }
 
   #settle(key: string, refusal: WireError | null): void {
@@ -178,6 +245,8 @@ export class Connection<T extends GameTypes = GameTypes> {
 
   #set(change: Partial<ConnectionState<T>>): void {
     this.#state = { ...this.#state, ...change };
+    const { shown } = this.#state;
+    if (this.#rewound && shown && !shown.behind && !shown.moment && change.room === undefined) this.#watch();
     this.#followTheTurn();
     for (const listener of this.#listeners) listener();
   }

@@ -80,8 +80,8 @@ export class Playback<T extends GameTypes> {
     this.#show({ match, log, moment: null, behind: false });
   }
 
-  add(change: Omit<Change<T>, 'done'>): void {
-    this.#waiting.push({ ...change, done: 0 });
+  add(...changes: Omit<Change<T>, 'done'>[]): void {
+    for (const change of changes) this.#waiting.push({ ...change, done: 0 });
     if (this.#waiting.length > MAX_WAITING) this.skip();
     else if (this.#timer === undefined) this.#advance();
     else if (!this.#shown.behind) this.#show({ ...this.#shown, behind: true });

@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import type { MatchAction } from '../../core/entry.ts';
 import type { GameTypes } from '../../core/game.ts';
 import type { Viewer } from '../../core/seat.ts';
@@ -29,6 +29,9 @@ export interface Sitting<T extends GameTypes = GameTypes> extends Shown<T> {
 }
 
 export const SittingContext = createContext<Sitting | null>(null);
+
+/** Set in a replay, where nobody is asked and nothing is live. */
+export const ReplayControls = createContext<ReactNode>(null);
 
 export const useSitting = <T extends GameTypes = GameTypes>(): Sitting<T> =>
   use(SittingContext) as unknown as Sitting<T>;

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { SeatSpec } from '../../core/seat.ts';
+import { MAX_NAME_LENGTH } from '../../wire/online.ts';
 import type { GameEntry } from '../game-page.ts';
 import { Button, SignButton } from '../parts/Button.tsx';
 import { Emblem } from '../parts/Emblem.tsx';
@@ -8,23 +9,25 @@ import { botName } from '../seat-names.ts';
 import styles from './Setup.module.css';
 
 const PLAYERS = ['human', 'random', 'easy', 'normal'] as const;
-const MAX_NAME_LENGTH = 24;
 
 interface SeatListProps {
   seats: SeatSpec[];
   limits: GameEntry['seats'];
+  /** The first human is the host, and the others name themselves when they come. */
+  online: boolean;
   onChange: (seats: SeatSpec[]) => void;
 }
 
-export function SeatList({ seats, limits, onChange }: SeatListProps) {
+export function SeatList({ seats, limits, online, onChange }: SeatListProps) {
   const { t } = useTranslation();
+  const host = seats.findIndex(({ kind }) => kind === 'human');
   return (
     <>
       <ol className={styles.seats}>
         {seats.map((spec, seat) => (
           <li key={seat} className={styles.seat}>
             <Emblem seat={seat} size={32} />
-            {spec.kind === 'human' ? (
+            {spec.kind === 'human' && (!online || seat === host) ? (
               <TextBox
                 label={t('setup.nameOf', { number: seat + 1 })}
                 placeholder={t('setup.name')}
@@ -33,7 +36,7 @@ export function SeatList({ seats, limits, onChange }: SeatListProps) {
                 onChange={(name) => onChange(seats.with(seat, { kind: 'human', name }))}
               />
             ) : (
-              <span className={styles.bot}>{botName(t, seat)}</span>
+              <span className={styles.bot}>{spec.kind === 'bot' ? botName(t, seat) : t('online:setup.guest')}</span>
             )}
             {seats.length > limits.min && (
               <SignButton
@@ -57,7 +60,10 @@ export function SeatList({ seats, limits, onChange }: SeatListProps) {
         ))}
       </ol>
       {seats.length < limits.max && (
-        <Button sign="plus" onPress={() => onChange([...seats, { kind: 'bot', level: 'normal' }])}>
+        <Button
+          sign="plus"
+          onPress={() => onChange([...seats, online ? { kind: 'human' } : { kind: 'bot', level: 'normal' }])}
+        >
           {t('setup.add')}
         </Button>
       )}

@@ -1,6 +1,9 @@
 import { use, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { SeatSpec } from '../../core/seat.ts';
 import type { GameEntry, GameSetup } from '../game-page.ts';
+import { rememberedName } from '../online/join.ts';
+import { OnlineSetup, type Meeting } from '../online/OnlineSetup.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Toggle } from '../parts/fields.tsx';
 import { Page, Panel } from '../parts/Page.tsx';
@@ -18,23 +21,53 @@ function setupOf(entry: GameEntry): Promise<GameSetup> {
   return setups.get(entry)!;
 }
 
+function openingSeats({ quickStart }: GameEntry, online: boolean): SeatSpec[] {
+  const me = { kind: 'human', name: rememberedName() } as const;
+  return online ? [me, { kind: 'human' }] : quickStart.seats.map((spec) => (spec.kind === 'human' ? me : spec));
+}
+
 export function SetupScreen({ entry }: { entry: GameEntry }) {
   const setup = use(setupOf(entry));
-  const { t } = useTranslation();
+  const { t } = useTranslation(['shell', 'online']);
   const { start, starting, refusal } = useStart();
-  const [seats, setSeats] = useState(entry.quickStart.seats);
+  const [meeting, setMeeting] = useState<Meeting>({
+    online: new URLSearchParams(location.search).has('online'),
+    seconds: 0,
+  });
+  const { online } = meeting;
+  const [seats, setSeats] = useState(() => openingSeats(entry, online));
   const [draft, setDraft] = useState(setup.initial);
   const [chosenHints, setHints] = useState<boolean | null>(null);
   const humans = seats.filter(({ kind }) => kind === 'human').length;
   const hints = chosenHints ?? humans < 2;
+
+  function changeMeeting(next: Meeting) {
+    setMeeting(next);
+    // An online game needs somebody to invite.
+    if (next.online && !online && humans < 2)
+      setSeats(
+        seats.with(
+          seats.findIndex(({ kind }) => kind === 'bot'),
+          { kind: 'human' },
+        ),
+      );
+  }
+
+  function create() {
+    const clock = online && meeting.seconds > 0 ? { seconds: meeting.seconds } : undefined;
+    start({ game: entry.id, seats, hints, clock, options: setup.optionsOf(draft, seats, online) }, online);
+  }
 
   return (
     <RulesOverlay game={entry.id}>
       <Page title={t('setup.title', { game: t(`games.${entry.id}.name`) })}>
         <div className={styles.columns}>
           <Panel title={t('setup.players')}>
-            <SeatList seats={seats} limits={entry.seats} onChange={setSeats} />
-            {humans !== 1 && <p className={styles.note}>{t(humans === 0 ? 'setup.noHumans' : 'setup.oneScreen')}</p>}
+            <OnlineSetup meeting={meeting} onChange={changeMeeting} />
+            <SeatList seats={seats} limits={entry.seats} online={online} onChange={setSeats} />
+            {(humans === 0 || (humans > 1 && !online)) && (
+              <p className={styles.note}>{t(humans === 0 ? 'setup.noHumans' : 'setup.oneScreen')}</p>
+            )}
           </Panel>
           <Panel title={t('setup.options')}>
             <setup.Form draft={draft} onChange={setDraft} seats={seats} />
@@ -44,13 +77,8 @@ export function SetupScreen({ entry }: { entry: GameEntry }) {
           </Panel>
         </div>
         {refusal && <Refused reason={refusal} game={entry.id} />}
-        <Button
-          tone="primary"
-          className={styles.start}
-          disabled={starting}
-          onPress={() => start({ game: entry.id, seats, hints, options: setup.optionsOf(draft, seats) })}
-        >
-          {t('setup.start')}
+        <Button tone="primary" className={styles.start} disabled={starting} onPress={create}>
+          {t(online ? 'online:setup.create' : 'setup.start')}
         </Button>
       </Page>
     </RulesOverlay>

@@ -1,18 +1,19 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
-import type { CreateMatch, Joined, JoinMatch, MatchCreated, WireError } from '../../wire/match.ts';
-import { api, matchPath, randomKey, refusalOf } from '../api.ts';
+import type { CreateMatch, MatchCreated, WireError } from '../../wire/match.ts';
+import { api, refusalOf } from '../api.ts';
 import { hold } from '../held-seats.ts';
+import { join, rememberedName, rememberName } from '../online/join.ts';
 
-/** Creates a match, sits this browser in every human seat, and opens it. */
+/** Creates a match, sits this browser in every human seat or, online, in the first, and opens it. */
 export function useStart() {
   const { t } = useTranslation();
   const [, navigate] = useLocation();
   const [starting, setStarting] = useState(false);
   const [refusal, setRefusal] = useState<WireError | null>(null);
 
-  async function start(match: CreateMatch) {
+  async function start(match: CreateMatch, online: boolean) {
     setStarting(true);
     setRefusal(null);
     try {
@@ -23,11 +24,11 @@ export function useStart() {
       });
       hold(id, { invite, hostToken });
       const humans = match.seats.filter(({ kind }) => kind === 'human');
-      for (const [index, human] of humans.entries()) {
-        const unnamed = humans.length === 1 ? t('seat.alone') : t('seat.numbered', { number: index + 1 });
-        const body: JoinMatch = { invite, name: human.name?.trim() || unnamed, key: randomKey(), nonce: randomKey() };
-        const { seat, token } = await api<Joined>(matchPath(id, '/join'), { method: 'POST', body });
-        hold(id, { tokens: { [seat]: token } });
+      if (humans[0]?.name) rememberName(humans[0].name);
+      for (const [index, human] of humans.slice(0, online ? 1 : undefined).entries()) {
+        const unnamed =
+          humans.length === 1 ? rememberedName() || t('seat.alone') : t('seat.numbered', { number: index + 1 });
+        await join(id, invite, human.name?.trim() || unnamed);
       }
       navigate(`/m/${id}`);
     } catch (error) {
@@ -36,5 +37,5 @@ export function useStart() {
     }
   }
 
-  return { start: (match: CreateMatch) => void start(match), starting, refusal };
+  return { start: (match: CreateMatch, online = false) => void start(match, online), starting, refusal };
 }

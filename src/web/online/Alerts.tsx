@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { heldIn, hold } from '../held-seats.ts';
+import type { Connection } from '../match/connection.ts';
+import { Toggle } from '../parts/fields.tsx';
+import { chime, setSound, soundIsOn } from './chime.ts';
+import styles from './online.module.css';
+import { currentSubscription, pushObstacle, subscribe } from './push.ts';
+
+/** How a player is told that it is their turn. */
+export function Alerts({ id, connection }: { id: string; connection: Connection }) {
+  const { t } = useTranslation('online');
+  const [sound, showSound] = useState(soundIsOn);
+  const [pushed, setPushed] = useState(() => heldIn(id).pushed === true);
+  const [obstacle, setObstacle] = useState<ReturnType<typeof pushObstacle> | 'failed'>(pushObstacle);
+
+  function changeSound(on: boolean) {
+    setSound(on);
+    showSound(on);
+    chime();
+  }
+
+  async function changePush(on: boolean) {
+    try {
+      const words = { title: t('shell:match.yourTurn'), body: t('alerts.notice') };
+      const subscription = await (on ? subscribe(words) : currentSubscription());
+      setObstacle(pushObstacle());
+      if (on && !subscription) return;
+      if (subscription) {
+        const { endpoint, keys } = subscription.toJSON();
+        const request = on
+          ? ({ method: 'PUT', body: { endpoint, keys } } as const)
+          : ({ method: 'DELETE', body: { endpoint } } as const);
+        if ((await connection.call('/push', request)) === null) return;
+      }
+      hold(id, { pushed: on });
+      setPushed(on);
+    } catch {
+      setObstacle('failed');
+    }
+  }
+
+  return (
+    <div>
+      <Toggle on={sound} onChange={changeSound}>
+        {t('alerts.sound')}
+      </Toggle>
+      {(obstacle === null || obstacle === 'failed') && (
+        <Toggle on={pushed} onChange={(on) => void changePush(on)}>
+          {t('alerts.push')}
+        </Toggle>
+      )}
+      {obstacle && <p className={styles.note}>{t(`alerts.${obstacle}`)}</p>}
+    </div>
+  );
+}

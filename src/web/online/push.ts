@@ -1,0 +1,32 @@
+import type { ServerInfo } from '../../wire/online.ts';
+import { api } from '../api.ts';
+
+/** Why this browser cannot be told of turns while the page is closed, if it cannot. */
+export function pushObstacle(): 'insecure' | 'unsupported' | 'denied' | null {
+  if (!isSecureContext) return 'insecure';
+  if (!('serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window)) return 'unsupported';
+  return Notification.permission === 'denied' ? 'denied' : null;
+}
+
+const toBase64Url = (bytes: ArrayBuffer) =>
+  btoa(String.fromCharCode(...new Uint8Array(bytes)))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+
+/** The worker has no catalogues, so the words of its notice travel in its address. Null if the player says no. */
+export async function subscribe(words: { title: string; body: string }): Promise<PushSubscription | null> {
+  if ((await Notification.requestPermission()) !== 'granted') return null;
+  const { pushKey } = await api<ServerInfo>('/api/server');
+  await navigator.serviceWorker.register(`/push-worker.js?${new URLSearchParams(words)}`);
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const known = await pushManager.getSubscription();
+  // A server with a new store has a new key, and cannot use a subscription made for the old one.
+  const key = known?.options.applicationServerKey;
+  if (known && key && toBase64Url(key) !== pushKey) await known.unsubscribe();
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey });
+}
+
+export async function currentSubscription(): Promise<PushSubscription | null> {
+  return (await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription()) ?? null;
+}
