@@ -18,6 +18,12 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server.origin),
+  /** A second person, in a browser that remembers nothing of the first. */
+  otherPage: async ({ browser, baseURL }, use) => {
+    const context = await browser.newContext({ baseURL, reducedMotion: 'reduce' });
+    await use(await context.newPage());
+    await context.close();
+  },
   context: async ({ context, baseURL }, use) => {
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().stack));

@@ -38,7 +38,7 @@ export class GalaxyPlayer {
     const heading = await this.page.waitForFunction(() => {
       const modal = document.querySelector('dialog[open] h2') ?? document.querySelector('main > h1');
       const primary = document.querySelector('[aria-label=Commands] > button:last-child:not([aria-disabled])');
-      const asked = primary && !/^(Skip|Show the result)$/.test(primary.textContent);
+      const asked = primary && primary.textContent !== 'Show the result';
       return (modal ?? (asked && document.querySelector('main h2[aria-live]')))?.textContent;
     });
     return heading.jsonValue();
@@ -63,6 +63,22 @@ export class GalaxyPlayer {
       const farms = this.targets.and(this.chart.getByRole('button', { name: /Agricultural planet\. Empty/ }));
       await this.press(((await farms.count()) > 0 ? farms : this.targets).first());
     }
+  }
+
+  /** Plans a march with two clicks on the chart. */
+  async march(from, to) {
+    await this.page.keyboard.press('Escape');
+    await this.planet(from).click();
+    await this.press(this.planet(to));
+  }
+
+  async expectAsked(question) {
+    await expect(this.title).toHaveText(question);
+  }
+
+  /** Takes the default in each step up to the named one. */
+  async goOnTo(question) {
+    while ((await this.question()) !== question) await this.press(this.primary);
   }
 
   async followHint() {

@@ -49,12 +49,12 @@ export function Cover() {
       </defs>
       <rect width="1100" height="320" fill="#070a1c" />
       <g transform="translate(600 150) rotate(-12)" strokeLinecap="round">
-        <ellipse rx="440" ry="170" fill="url(#cover-core)" />
         <g filter="url(#cover-dust)">
           {DUST.map((layer) => (
             <path key={layer.stroke} {...layer} opacity={layer.opacity * 2.6} />
           ))}
         </g>
+        <ellipse rx="440" ry="170" fill="url(#cover-core)" />
         {STARS.map((layer) => (
           <path key={layer.stroke} {...layer} />
         ))}

@@ -8,6 +8,7 @@ import { planetsOf, playerOf, positionOf } from '../../games/galaxy/position.ts'
 import { MatchFrame } from '../match/MatchFrame.tsx';
 import type { Sitting } from '../match/sitting.ts';
 import { Starfield } from '../parts/Starfield.tsx';
+import { useKey } from '../parts/use-key.ts';
 import { arrowsOnBoard } from './arrows.ts';
 import { DiceTray } from './battle/DiceTray.tsx';
 import { latestBattle } from './battle/latest-battle.ts';
@@ -20,6 +21,7 @@ import { Hand, Track } from './desk/Reserves.tsx';
 import { StandingOrdersForm } from './desk/StandingOrdersForm.tsx';
 import { Standings } from './desk/Standings.tsx';
 import styles from './Galaxy.module.css';
+import { Herald } from './Herald.tsx';
 import { PhaseStrip } from './PhaseStrip.tsx';
 import { SceneContext, type Scene } from './scene.ts';
 import { promptFor } from './steps/prompt-for.tsx';
@@ -58,6 +60,7 @@ export function GalaxyScreen({ sitting }: { sitting: Sitting<GalaxyTypes> }) {
   const [hint, setHint] = useFor<Action | null>(match.decision, null);
   const [other, study] = useFor<Seat | null>(asked ? topic : '', null);
   const [pointed, point] = useState<PlanetId | null>(null);
+  const [tapped, tap] = useFor<PlanetId | null>(match.decision, null);
   const [resultSeen, setResultSeen] = useState(false);
   const cramped = useCramped();
 
@@ -70,29 +73,41 @@ export function GalaxyScreen({ sitting }: { sitting: Sitting<GalaxyTypes> }) {
 
   function onPlanet(planet: PlanetId | null) {
     point(planet);
+    tap(planet);
     if (planet === null) pick({ unpaid: picked.unpaid });
     else prompt.onPlanet?.(planet);
   }
 
+  useKey('Escape', () => (behind ? sitting.connection.playback.skip() : onPlanet(null)));
+
+  const tray = battle && (battle.end ?? battle.rolls.length > 0) && <DiceTray battle={battle} />;
+  const inspector = tapped !== null && picked.from === undefined && <Inspector planet={tapped} />;
   const round = t(rules.roundLimit === null ? 'round' : 'roundOf', { round: board.round, limit: rules.roundLimit });
   return (
     <SceneContext value={scene}>
-      <MatchFrame subtitle={round} strip={<PhaseStrip />} menu={<StandingOrdersForm />}>
-        <div
-          className={styles.screen}
-          aria-busy={sitting.saving}
-          onKeyDown={({ key }) => key === 'Escape' && onPlanet(null)}
-        >
+      <MatchFrame
+        subtitle={round}
+        strip={<PhaseStrip />}
+        menu={
+          <>
+            <StandingOrdersForm />
+            <p className={styles.keys}>{t('keys')}</p>
+          </>
+        }
+      >
+        <div className={styles.screen} aria-busy={sitting.saving}>
           <Starfield />
           <div className={styles.sky}>
             <Standings studied={studied} onStudy={(seat) => study(seat === studied ? null : seat)} />
             <div className={styles.chart}>
-              <StarChart marks={{ ...prompt.marks, arrows }} onPick={onPlanet} onPoint={point} />
-              {cramped && !battle && pointed !== null && picked.from === undefined && (
-                <div className={styles.caption}>
-                  <Inspector planet={pointed} />
-                </div>
-              )}
+              <StarChart
+                marks={{ ...prompt.marks, arrows }}
+                covered={cramped && Boolean(battle?.rolls.length)}
+                onPick={onPlanet}
+                onPoint={point}
+              />
+              <Herald />
+              {cramped && <div className={tray ? styles.tray : styles.caption}>{tray || inspector}</div>}
             </div>
             {!cramped && (
               <div className={styles.dock}>
@@ -101,15 +116,10 @@ export function GalaxyScreen({ sitting }: { sitting: Sitting<GalaxyTypes> }) {
                 <Hand seat={studied} />
               </div>
             )}
-            {battle && (
-              <div className={styles.tray}>
-                <DiceTray battle={battle} />
-              </div>
-            )}
           </div>
           <Desk
             orders={<Orders prompt={prompt} hint={hint} />}
-            commands={<Commands prompt={prompt} onHint={setHint} />}
+            commands={<Commands prompt={prompt} onHint={setHint} tray={!cramped && tray} />}
             topic={asked ? [topic, picked.from, picked.to, hint?.type].join() : ''}
             studied={studied}
             onPlanet={onPlanet}

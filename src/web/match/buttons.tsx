@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameTypes } from '../../core/game.ts';
 import { Button, SignButton } from '../parts/Button.tsx';
+import { useKey } from '../parts/use-key.ts';
 import { useSitting } from './sitting.ts';
 
 /** Also answers Ctrl+Z. When there is nothing to undo, it says why. */
@@ -10,15 +10,7 @@ export function UndoButton() {
   const { match, behind, act, refuse } = useSitting();
   const possible = match.canUndo && !behind;
   const undo = () => (possible ? void act({ type: 'undo' }) : refuse({ code: 'nothingToUndo' }));
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]')) return;
-    event.preventDefault();
-    undo();
-  });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+  useKey('Ctrl+z', undo);
   return <SignButton tone={possible ? 'plain' : 'quiet'} sign="undo" label={t('match.undo')} onPress={undo} />;
 }
 

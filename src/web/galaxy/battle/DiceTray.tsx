@@ -56,8 +56,8 @@ export function DiceTray({ battle: { began, rolls, end } }: { battle: BattleSoFa
         })}{' '}
         <Rule id={end?.type === 'retreated' ? 'G21' : helped ? 'G20' : 'G19'} />
       </p>
-      {side('attacker', seat, attackers, attackerLosses, attack)}
-      {side('defender', began.defender!, defenders, defenderLosses, defence)}
+      {rolls.length > 0 && side('attacker', seat, attackers, attackerLosses, attack)}
+      {rolls.length > 0 && side('defender', began.defender!, defenders, defenderLosses, defence)}
     </section>
   );
 }

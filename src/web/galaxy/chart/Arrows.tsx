@@ -6,7 +6,7 @@ import { distance, PLANET_RADIUS, type Point } from './layout.ts';
 import type { Arrow } from './marks.ts';
 import { Glyph } from './PlanetMark.tsx';
 
-/** The count and the odds are drawn apart from the shafts, over the planets, so that nothing hides them. */
+/** Heads, counts and odds are drawn apart from the shafts, over the planets, so that nothing hides them. */
 export function Arrows({
   arrows,
   points,
@@ -27,27 +27,34 @@ export function Arrows({
     const middle = length / 2 - 12;
     return (
       <g
-        key={index}
+        key={`${index} ${arrow.from} ${arrow.to}`}
         color={seatColour(arrow.seat)}
         className={styles.arrow}
         data-tentative={arrow.tentative}
         aria-hidden
       >
-        {part === 'shafts' ? (
-          <g transform={`matrix(${dx} ${dy} ${-dy} ${dx} ${x} ${y})`}>
+        <g transform={`matrix(${dx} ${dy} ${-dy} ${dx} ${x} ${y})`}>
+          {part === 'shafts' ? (
             <path d={`M${PLANET_RADIUS} 0H${tip - 16}`} className={styles.shaft} />
-            <path d={`M${tip} 0l-24 14 5-14-5-14z`} className={styles.head} />
-          </g>
-        ) : (
-          <Label arrow={arrow} x={x + dx * middle} y={y + dy * middle} level={Math.abs(dx) > 0.45} />
+          ) : (
+            <path d={`M${tip} 0l-25 15 5-15-5-15z`} className={styles.head} />
+          )}
+        </g>
+        {part === 'labels' && (
+          <Label
+            arrow={arrow}
+            x={x + dx * middle}
+            y={y + dy * middle}
+            side={Math.abs(dx) > 0.8 ? 0 : dx * dy < 0 ? -1 : 1}
+          />
         )}
       </g>
     );
   });
 }
 
-/** The count rides on the shaft. The odds stand above a `level` arrow, and beside an upright one. */
-function Label({ arrow: { troops, ships, odds }, x, y, level }: Point & { arrow: Arrow; level: boolean }) {
+/** The count rides on the shaft. The odds stand to its left (-1), above it (0) or to its right (1). */
+function Label({ arrow: { troops, ships, odds }, x, y, side }: Point & { arrow: Arrow; side: number }) {
   const kinds = SHIP_TYPES.filter((ship) => ships[ship] > 0);
   const digits = 11 * String(troops).length;
   const content = digits + 14 * kinds.length;
@@ -63,7 +70,7 @@ function Label({ arrow: { troops, ships, odds }, x, y, level }: Point & { arrow:
         {odds && (
           <g
             className={styles.odds}
-            transform={level ? 'translate(0 -26)' : `translate(${(content + oddsWidth) / 2 + 10} 0)`}
+            transform={side === 0 ? 'translate(0 -26)' : `translate(${side * ((content + oddsWidth) / 2 + 10)} 0)`}
           >
             <rect x={-oddsWidth / 2} y={-11} width={oddsWidth} height={22} rx={5} />
             <text>{odds}</text>

@@ -8,11 +8,13 @@ import {
   type KeyboardEvent,
   type SyntheticEvent,
 } from 'react';
+import { combined, minus, unitsIn } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { planetsOf } from '../../../games/galaxy/position.ts';
 import { SignButton } from '../../parts/Button.tsx';
 import { placesOf } from '../pace.ts';
 import { useScene } from '../scene.ts';
+import { forceText } from '../words.ts';
 import { Arrows } from './Arrows.tsx';
 import { Camera } from './camera.ts';
 import styles from './Chart.module.css';
@@ -29,8 +31,12 @@ const WAYS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
+const TRAY_HEIGHT = 96;
+
 interface StarChartProps {
   marks: Marks;
+  /** The dice lie over the foot of the chart. */
+  covered: boolean;
   /** Null for a click on empty space, and for Escape. */
   onPick: (planet: PlanetId | null) => void;
   onPoint: (planet: PlanetId) => void;
@@ -41,7 +47,7 @@ function planetAt({ target }: SyntheticEvent): PlanetId | null {
   return id ? Number(id) : null;
 }
 
-export function StarChart({ marks, onPick, onPoint }: StarChartProps) {
+export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
   const scene = useScene();
   const { t, rules, board, sitting } = scene;
   const { map } = rules;
@@ -59,7 +65,10 @@ export function StarChart({ marks, onPick, onPoint }: StarChartProps) {
       ? happening
       : (marks.subject ?? (selected === undefined ? [...ready, ...targets] : [selected, ...targets]));
   const reveal = useEffectEvent((planets: readonly PlanetId[]) =>
-    camera.current?.reveal(planets.map((planet) => points[planet]!)),
+    camera.current?.reveal(
+      planets.map((planet) => points[planet]!),
+      covered ? TRAY_HEIGHT : 0,
+    ),
   );
   const open = useEffectEvent(() => reveal(subject.length > 0 ? subject : planetsOf(scene)));
   const follow = useEffectEvent(() => reveal(subject));
@@ -70,7 +79,7 @@ export function StarChart({ marks, onPick, onPoint }: StarChartProps) {
     return () => made.release();
   }, [layout]);
   const subjectKey = subject.join();
-  useEffect(() => follow(), [subjectKey]);
+  useEffect(() => follow(), [subjectKey, covered]);
 
   function onKeyDown(event: KeyboardEvent) {
     const planet = planetAt(event);
@@ -110,7 +119,18 @@ export function StarChart({ marks, onPick, onPoint }: StarChartProps) {
             const role =
               id === selected ? 'selected' : targets.includes(id) ? 'target' : ready.includes(id) ? 'ready' : undefined;
             const tag = marks.tags?.get(id);
-            const label = [planetLabel(scene, id), role === 'target' && t('chart.target'), tag]
+            const here = board.planets[id]!;
+            // Forces with orders stand on their arrows, as they would on a table.
+            const leaving = combined(
+              here.owner === null ? [] : board.players[here.owner]!.marches.filter(({ from }) => from === id),
+            );
+            const staying = { ...here, troops: here.troops - leaving.troops, ships: minus(here.ships, leaving.ships) };
+            const label = [
+              planetLabel(scene, id),
+              unitsIn(leaving) > 0 && t('chart.leaving', { force: forceText(t, leaving) }),
+              role === 'target' && t('chart.target'),
+              tag,
+            ]
               .filter(Boolean)
               .join(' ');
             return (
@@ -118,7 +138,7 @@ export function StarChart({ marks, onPick, onPoint }: StarChartProps) {
                 key={id}
                 {...{ id, name, type, role, tag, label }}
                 {...points[id]!}
-                planet={board.planets[id]!}
+                planet={staying}
                 tabbable={id === cursor}
               />
             );

@@ -55,22 +55,22 @@ export class Camera {
     this.#zoom.transform(this.#glide(), this.#centredOn(this.#bounds, this.#liked));
   }
 
-  /** Moves only if some of the points are out of sight, or too small. */
-  reveal(points: readonly Point[], atOnce = false): void {
+  /** Moves only if some of the points are out of sight, or too small. `covered` pixels at the foot do not count. */
+  reveal(points: readonly Point[], covered = 0, atOnce = false): void {
     if (points.length === 0) return;
     const first = this.#subject.length === 0;
     this.#subject = points;
     const box = boxAround(points, 62);
-    const k = Math.max(this.#fit(this.#bounds), Math.min(this.#liked, this.#fit(box)));
+    const k = Math.max(this.#fit(this.#bounds), Math.min(this.#liked, this.#fit(box, covered)));
     const now = this.#now();
     const { width, height } = this.#size();
     const inSight =
       now.applyX(box.left) > -8 &&
       now.applyX(box.right) < width + 8 &&
       now.applyY(box.top) > -8 &&
-      now.applyY(box.bottom) < height + 8;
-    if (inSight && now.k >= 0.8 * k) return;
-    this.#zoom.transform(atOnce || first ? this.#svg : this.#glide(), this.#centredOn(box, k));
+      now.applyY(box.bottom) < height - covered + 8;
+    if (inSight && now.k >= 0.8 * k) return void this.#svg.interrupt();
+    this.#zoom.transform(atOnce || first ? this.#svg : this.#glide(), this.#centredOn(box, k, covered));
   }
 
   #frame(): void {
@@ -78,21 +78,22 @@ export class Camera {
     if (fit <= 0) return;
     this.#zoom.scaleExtent([fit, Math.max(fit, CLOSEST)]);
     this.#zoom.transform(this.#svg, this.#centredOn(this.#bounds, fit));
-    this.reveal(this.#subject, true);
+    this.reveal(this.#subject, 0, true);
   }
 
   #size = () => this.#svg.node()!.getBoundingClientRect();
   #now = () => zoomTransform(this.#svg.node()!);
   #glide = () => this.#svg.transition().duration(matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 280);
 
-  #fit({ left, top, right, bottom }: Box): number {
+  #fit({ left, top, right, bottom }: Box, covered = 0): number {
     const { width, height } = this.#size();
-    return Math.min(width / (right - left), height / (bottom - top), CLOSEST);
+    return Math.min(width / (right - left), (height - covered) / (bottom - top), CLOSEST);
   }
 
   /** As near the middle as it can be without showing more emptiness than need be. */
-  #centredOn(box: Box, k: number) {
-    const { width, height } = this.#size();
+  #centredOn(box: Box, k: number, covered = 0) {
+    const { width } = this.#size();
+    const height = this.#size().height - covered;
     const middle = (wanted: number, low: number, high: number, half: number) =>
       high - low < 2 * half ? (low + high) / 2 : Math.max(low + half, Math.min(high - half, wanted));
     const x = middle((box.left + box.right) / 2, this.#bounds.left, this.#bounds.right, width / 2 / k);

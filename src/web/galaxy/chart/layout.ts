@@ -51,7 +51,7 @@ function spread(points: Point[]): Point[] {
     points.forEach((a, index) => {
       for (const b of points.slice(index + 1)) {
         if (Math.abs(a.x - b.x) >= ELBOW_ROOM) continue;
-        if (a.x === b.x && a.y === b.y) b.x++;
+        if (a.x === b.x && a.y === b.y) [b.x, b.y] = [b.x + Math.cos(index + b.y), b.y + Math.sin(index + b.y)];
         const gap = distance(a, b);
         const push = Math.max(0, ELBOW_ROOM - gap) / gap / 3;
         const [dx, dy] = [(b.x - a.x) * push, (b.y - a.y) * push];
@@ -85,7 +85,7 @@ function labelSpot(own: readonly Point[], half: number, { points, lanes, bounds 
     const inside =
       spot.x - half > bounds.left &&
       spot.x + half < bounds.right &&
-      spot.y > bounds.top + 20 &&
+      spot.y > bounds.top + 40 &&
       spot.y < bounds.bottom - 24;
     if (!inside || nearest(spot, foreign) < nearest(spot, own)) return -Infinity;
     const samples = [-1, 0, 1].flatMap((part) => [-20, 16].map((dy) => ({ x: spot.x + part * half, y: spot.y + dy })));

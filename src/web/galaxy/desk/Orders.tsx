@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Action } from '../../../games/galaxy/actions.ts';
 import { forecast } from '../../../games/galaxy/forecast.ts';
 import type { GalaxyTypes } from '../../../games/galaxy/galaxy.ts';
@@ -5,6 +6,7 @@ import { playerOf } from '../../../games/galaxy/position.ts';
 import { HintButton, UndoButton } from '../../match/buttons.tsx';
 import { Button } from '../../parts/Button.tsx';
 import { Icon, Sign } from '../../parts/Icon.tsx';
+import { useKey } from '../../parts/use-key.ts';
 import { warningsOf } from '../bills.ts';
 import { ICONS } from '../icons.ts';
 import { useScene } from '../scene.ts';
@@ -57,18 +59,21 @@ function DraftState() {
   );
 }
 
-/** Always in the same place, with the primary button last, so that a turn can be clicked through without hunting. */
-export function Commands({
-  prompt: { primary, secondary = [] },
-  onHint,
-}: {
+interface CommandsProps {
   prompt: Prompt;
+  /** The dice, where there is room for them beside the buttons that roll them. */
+  tray: ReactNode;
   onHint: (action: Action) => void;
-}) {
+}
+
+/** Always in the same place, with the primary button last, so that a turn can be clicked through without hunting. */
+export function Commands({ prompt: { primary, secondary = [] }, tray, onHint }: CommandsProps) {
   const { t, sitting } = useScene();
   const playing = sitting.seat !== null && !sitting.match.over;
+  useKey('Ctrl+Enter', () => primary?.run());
   return (
     <div className={styles.commands} role="group" aria-label={t('commands')}>
+      {tray}
       {secondary.length > 0 && (
         <div className={styles.secondary}>
           {secondary.map(({ label, run }) => (
@@ -81,9 +86,9 @@ export function Commands({
       {playing && <UndoButton />}
       {playing && <HintButton<GalaxyTypes> onHint={onHint} />}
       <Button
-        tone={sitting.asked || sitting.match.over ? 'primary' : 'plain'}
+        tone={primary ? 'primary' : 'plain'}
         className={styles.primary}
-        sign={sitting.behind ? 'skip' : undefined}
+        aria-keyshortcuts="Control+Enter"
         disabled={!primary || sitting.saving}
         onPress={primary?.run}
       >

@@ -45,16 +45,17 @@ export function Track({ seat }: { seat: Seat }) {
 export function Hand({ seat }: { seat: Seat }) {
   const { t, board, sitting } = useScene();
   const { hand, cards } = board.players[seat]!;
+  const title = seat === sitting.seat ? t('cards.title') : t('cards.titleOf', { name: sitting.names[seat] });
   const faceUp = hand && (!sitting.shared || hasSecrets(sitting.view, seat));
   return (
     <div className={styles.reserve}>
       <h2>
-        {seat === sitting.seat ? t('cards.title') : t('cards.titleOf', { name: sitting.names[seat] })} <Rule id="G24" />
+        {title} <Rule id="G24" />
       </h2>
       {cards === 0 ? (
         <p>{t('cards.none')}</p>
       ) : (
-        <ul className={styles.hand}>
+        <ul className={styles.hand} aria-label={title}>
           {faceUp ? (
             SHIP_TYPES.filter((ship) => hand[ship] > 0).map((ship) => (
               <li key={`${ship} ${hand[ship]}`} data-ship={ship} data-stacked={hand[ship] > 1 || undefined}>

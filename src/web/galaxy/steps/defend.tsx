@@ -1,6 +1,8 @@
 import { combined, sizeOf } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
+import { strongest } from '../../../games/galaxy/position.ts';
 import { Stepper } from '../../parts/Stepper.tsx';
+import { StandingOrdersForm } from '../desk/StandingOrdersForm.tsx';
 import { fleetText, percent } from '../words.ts';
 import { Odds, PlanetChips } from './pieces.tsx';
 import type { Asking, Prompt } from './prompt.ts';
@@ -21,7 +23,13 @@ export function defend({ scene, choices: { planet, retreats, chanceToHold }, pic
   };
   const commands =
     to === undefined
-      ? { primary: hold, secondary: [{ label: t('defend.holdOnce'), run: () => order({ type: 'hold' }) }] }
+      ? {
+          primary: hold,
+          secondary: [
+            { label: t('defend.retreat'), run: () => pick({ askBelow, to: strongest(board, retreats) }) },
+            { label: t('defend.holdOnce'), run: () => order({ type: 'hold' }) },
+          ],
+        }
       : {
           primary: { label: t('defend.retreatTo', { planet: nameOf(to) }), run: () => order({ type: 'retreat', to }) },
           secondary: [{ label: t('shell:cancel'), run: () => pick({ askBelow }) }],
@@ -31,12 +39,16 @@ export function defend({ scene, choices: { planet, retreats, chanceToHold }, pic
     title: t('defend.title', { planet: nameOf(planet) }),
     rule: 'G21',
     advice: [
-      t('defend.advice', { name: sitting.names[seat], attacker: sitting.names[attack.seat] }),
+      t(sitting.shared ? 'defend.adviceTo' : 'defend.advice', {
+        name: sitting.names[seat],
+        attacker: sitting.names[attack.seat],
+      }),
       ...(sizeOf(home.grounded) > 0 ? [t('defend.leaves', { ships: fleetText(t, home.grounded) })] : []),
     ].join(' '),
     marks: {
       selected: planet,
       targets: retreats,
+      subject: [planet, ...retreats, ...attack.contingents.map(({ from }) => from)],
       arrows: to === undefined ? [] : [{ ...home, from: planet, to, seat, tentative: true }],
     },
     onPlanet,
@@ -55,6 +67,7 @@ export function defend({ scene, choices: { planet, retreats, chanceToHold }, pic
           text={askBelow > 0 ? percent(t, askBelow) : t('defend.never')}
           onChange={(value) => pick({ askBelow: value / 100 })}
         />
+        <StandingOrdersForm />
       </>
     ),
   };

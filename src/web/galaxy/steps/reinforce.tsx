@@ -76,8 +76,6 @@ export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
     },
     onPlanet,
     primary: primary(),
-    secondary:
-      fed > 0 && shipyard === undefined ? [{ label: t('reinforce.decline'), run: () => order({ type: 'done' }) }] : [],
     body: (
       <>
         {capitals.map((planet) => (
@@ -122,6 +120,11 @@ export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
           note={(planet) => prices.get(planet)}
           onPlanet={onPlanet}
         />
+        {fed > 0 && shipyard === undefined && (
+          <Button small tone="quiet" onPress={() => order({ type: 'done' })}>
+            {t('reinforce.decline', { count: troops })}
+          </Button>
+        )}
       </>
     ),
   };

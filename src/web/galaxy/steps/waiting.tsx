@@ -8,13 +8,13 @@ import styles from './Steps.module.css';
 /** While nothing is asked of the player, the panel tells what the others are doing. */
 export function waiting(scene: Scene): Prompt {
   const { t, board, sitting } = scene;
-  const { match, names, behind, view, seat, connection } = sitting;
+  const { match, names, behind, view, seat } = sitting;
   const others = listed(
     t,
     match.waitingFor.map((one) => names[one]!),
   );
 
-  if (match.over) return { title: t('waiting.over'), body: <Story /> };
+  if (match.over && !behind) return { title: t('waiting.over'), body: <Story /> };
   if (seat !== null && view.drafts[seat] && playerOf(scene).step === null && !behind) {
     return {
       title: t(match.canUndo ? 'waiting.committed' : 'waiting.nothingToOrder'),
@@ -31,7 +31,6 @@ export function waiting(scene: Scene): Prompt {
         ? t(`waiting.stage.${board.stage}`)
         : t(board.turn === seat ? 'phase.combat' : 'waiting.turn', { name: names[board.turn] }),
     advice: out ? t('waiting.out') : defending ? t('waiting.defender', { names: others }) : undefined,
-    primary: behind ? { label: t('shell:match.skip'), run: () => connection.playback.skip() } : undefined,
     body: <Story />,
   };
 }

@@ -1,0 +1,203 @@
+import { gzipSync } from 'node:zlib';
+import { choose, expect, expectAccessible, playInstantly, test } from './testing/fixtures.ts';
+import { GalaxyPlayer } from './testing/galaxy-player.ts';
+import { TINY_MAP, tinyMatch } from './testing/tiny-galaxy.ts';
+
+test('the home page loads under 150 kB of compressed script, and no engine', async ({ page }) => {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await expect(page.getByRole('link', { name: 'game-icons.net' })).toBeVisible();
+  const bodies = await Promise.all(scripts);
+  expect(bodies.length).toBeGreaterThan(0);
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(150_000);
+  expect(bodies.join()).not.toContain('Coruscant');
+});
+
+test('one click starts a game, which is then listed to resume or delete', async ({ page, request }) => {
+  const player = new GalaxyPlayer(page);
+  await page.goto('/');
+  await page.getByRole('region', { name: 'Galaxy' }).getByRole('button', { name: 'Play against bots' }).click();
+  await player.expectAsked('Reinforcements');
+  const address = page.url();
+
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByText('Your turn')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Resume' }).click();
+  await expect(page).toHaveURL(address);
+
+  await page.goBack();
+  await player.button('Delete').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('link', { name: 'Resume' })).toBeHidden();
+  expect((await request.get(address.replace('/m/', '/api/matches/'))).status()).toBe(404);
+  await page.goto(address);
+  await expect(page.getByRole('heading')).toHaveText('This game cannot be opened');
+});
+
+test('set-up offers no hard bot, turns hints off between humans, and names what is wrong with a map', async ({
+  page,
+}) => {
+  await page.goto('/new/galaxy');
+  await expect(page.getByRole('radiogroup', { name: 'Player in seat 2' })).toContainText(
+    'HumanRandom botEasy botNormal bot',
+  );
+  await expect(page.getByText('Hard bot')).toBeHidden();
+  await expect(page.getByRole('checkbox', { name: /hints/ })).toBeChecked();
+  await choose(page, 'Player in seat 2', 'Human');
+  await expect(page.getByRole('checkbox', { name: /hints/ })).not.toBeChecked();
+
+  const open = (text) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'map.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await open('{"format": 1}');
+  await expect(page.getByRole('alert')).toContainText('not a Galaxy map (name:');
+  await open(`\ufeff${JSON.stringify(TINY_MAP)}`);
+  await expect(page.getByRole('alert')).toContainText('this map has 2 for 3 players');
+  await expectAccessible(page);
+});
+
+test('the rulebook opens at the rule in its address', async ({ page }) => {
+  await page.goto('/rules/galaxy#G21');
+  await expect(page.locator('#G21')).toBeInViewport();
+  await expect(page.locator('#G21').getByText(/^(The sheet|Our ruling)$/)).toHaveCount(2);
+  await expectAccessible(page);
+});
+
+test('a reload in mid-turn loses nothing, and the link has left the address', async ({ page, request }) => {
+  const { id, links, homes } = await tinyMatch(request);
+  const player = new GalaxyPlayer(page);
+  await page.goto(links[0]);
+  await player.goOnTo('Movement');
+  await expect(page).toHaveURL(`/m/${id}`);
+  await player.march(homes[0], 'North');
+
+  await page.reload();
+  await expect(player.planet(homes[0])).toHaveAccessibleName(/Ordered away: 2 troops/);
+  await player.press(player.button('End movement'));
+  await expect(player.planet('North')).toHaveAccessibleName(/: 2 troops/);
+});
+
+test("a curtain hides each player's secrets on a shared screen", async ({ page }) => {
+  const player = new GalaxyPlayer(page);
+  await player.setUp({ style: 'Simultaneous', opponent: 'Human' });
+  await expect(page.getByRole('heading')).toHaveText('Pass to Ada');
+  await expectAccessible(page);
+  await player.button('I am Ada').click();
+  await playInstantly(page);
+  await player.goOnTo('Movement');
+  await player.moveByChart();
+  const ordered = player.chart.getByRole('button', { name: /Ordered away/ });
+  await expect(ordered).toHaveCount(1);
+  await player.button('Commit orders').click();
+
+  await expect(page.getByRole('heading')).toHaveText('Pass to Bo');
+  await expect(player.chart).toHaveCount(0);
+  await player.button('I am Bo').click();
+  await player.goOnTo('Movement');
+  await expect(ordered).toHaveCount(0);
+  await player.moveByChart();
+  await player.button('Commit orders').click();
+  // Whoever committed last has company again once the plans are revealed.
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Pass to/);
+});
+
+/** Passes a page's socket through, with switches to make it deaf or to cut it. */
+async function tap(page) {
+  const line = { deaf: false, down: false, cut: () => {} };
+  await page.routeWebSocket(/\/live$/, (socket) => {
+    if (line.down) return socket.close();
+    line.cut = () => socket.close();
+    socket.connectToServer().onMessage((message) => {
+      if (line.deaf && /^\{"type":"(change|ack)"/.test(message)) return;
+      socket.send(message);
+    });
+  });
+  return line;
+}
+
+test("a stale tab's action is refused, and the tab catches up", async ({ page, otherPage, request }) => {
+  const { links } = await tinyMatch(request);
+  const line = await tap(page);
+  const [stale, fresh] = [new GalaxyPlayer(page), new GalaxyPlayer(otherPage)];
+  await page.goto(links[0]);
+  await stale.expectAsked('Reinforcements');
+  line.deaf = true;
+  await otherPage.goto(links[0]);
+  await fresh.goOnTo('Movement');
+
+  await page.getByRole('button', { name: /^Go on without/ }).click();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await stale.expectAsked('Movement');
+  await fresh.expectAsked('Movement');
+});
+
+test('a lost connection shows, and the action that was in doubt is done once', async ({ page, otherPage, request }) => {
+  const { id, links, homes } = await tinyMatch(request);
+  const line = await tap(page);
+  const [player, spectator] = [new GalaxyPlayer(page), new GalaxyPlayer(otherPage)];
+  await page.goto(links[0]);
+  await otherPage.goto(`/m/${id}`);
+  await player.expectAsked('Reinforcements');
+  line.deaf = true;
+  await player.planet(homes[0]).click();
+  await expect(spectator.planet(homes[0])).toHaveAccessibleName(/: 3 troops/);
+
+  Object.assign(line, { down: true, deaf: false });
+  await line.cut();
+  await expect(page.getByText('Your last action will be sent as soon as it can.')).toBeVisible();
+  line.down = false;
+  await expect(page.getByText('Connected')).toBeVisible();
+  await player.saved();
+  await expect(player.planet(homes[0])).toHaveAccessibleName(/: 3 troops/);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test("the bots' play can be skipped, and resigning asks first", async ({ page }) => {
+  const player = new GalaxyPlayer(page);
+  await page.clock.install();
+  await player.setUp({ opponent: 'Normal bot' });
+  await player.goOnTo('Movement');
+  await player.moveByChart();
+  await player.press(player.button('End movement'));
+  await player.expectAsked('Fortify');
+
+  // With the page's clock stopped, playback stays at the bot's first event.
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await player.button('End turn').click();
+  await player.expectAsked('Sable is playing');
+  await player.button('Skip').click();
+  await player.expectAsked(/^(Reinforcements|Defend)/);
+  await page.clock.resume();
+
+  await player.button('Menu').click();
+  await expectAccessible(page);
+  await player.button('Resign').click();
+  await expect(page.getByRole('dialog')).toContainText('Resign this game?');
+  await player.button('Resign').click();
+  await expect(page.getByRole('dialog')).toContainText('By resignation');
+});
+
+test('a seat goes to a bot and comes back, and humans can agree to end', async ({ page, otherPage, request }) => {
+  const { links } = await tinyMatch(request);
+  const [first, second] = [new GalaxyPlayer(page), new GalaxyPlayer(otherPage)];
+  await page.goto(links[0]);
+  await otherPage.goto(links[1]);
+  async function confirm(player, verb) {
+    await player.button('Menu').click();
+    await player.button(verb).click();
+    await player.press(player.button(verb));
+  }
+
+  await confirm(second, 'Hand my seat to a bot');
+  await expect(page.getByRole('list', { name: 'Players' })).toContainText('Normal bot');
+  await second.press(second.button('Take my seat back'));
+  await expect(page.getByRole('list', { name: 'Players' })).not.toContainText('Normal bot');
+
+  await confirm(second, 'Agree to end the game');
+  await expect(page.getByText('offers to end the game now')).toBeVisible();
+  await confirm(first, 'Agree to end the game');
+  await expect(otherPage.getByRole('dialog')).toContainText('when the players agreed to end');
+});
