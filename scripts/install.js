@@ -29,6 +29,8 @@ export function install() {
   if (!missing && sqliteLoads()) return;
   say('Installing. If better-sqlite3 has no binary for this system it compiles, which can take over a minute.');
   process.env.JOBS ??= 'max';
-  if ((missing ? npm('ci', '--include=dev') : npm('rebuild', 'better-sqlite3')) && sqliteLoads()) return;
+  // Not `npm ci`, which would throw away what is there and compile it again for the sake of one new package.
+  const installed = !missing || npm('install', '--no-save', '--include=dev');
+  if (installed && (sqliteLoads() || (npm('rebuild', 'better-sqlite3') && sqliteLoads()))) return;
   fail('The installation failed: see above. To compile, better-sqlite3 needs Python 3, make and a C++ compiler.');
 }
