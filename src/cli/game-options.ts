@@ -1,11 +1,21 @@
+import { loadArmy } from './army.ts';
 import { readJsonFile } from './files.ts';
 import { Failure } from './output.ts';
 
 const MAX_MAP_BYTES = 5 * 2 ** 20;
 
+/** One army or two, with a comma between: each a ready-made army's id or a file. A JSON list is taken as it is. */
+async function readArmies(typed: string): Promise<unknown> {
+  if (typed.startsWith('[')) return valueOf(typed);
+  const armies = [];
+  for (const name of typed.split(',')) armies.push((await loadArmy(name.trim())).option);
+  return armies;
+}
+
 /** The options whose value names files, and how each is read. */
 const readers = new Map<string, (typed: string) => Promise<unknown>>([
   ['map', (file) => readJsonFile(file, MAX_MAP_BYTES)],
+  ['armies', readArmies],
 ]);
 
 /** A number, a list or an object is JSON; `none` is null; anything else is a word. */

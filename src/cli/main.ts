@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { army } from './army.ts';
 import { backup } from './backup.ts';
+import { battle } from './battle.ts';
 import { copy } from './copy.ts';
 import { ledger } from './ledger.ts';
 import { matches } from './matches.ts';
@@ -12,7 +14,7 @@ import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
 /** Each imports its engine or server only when it runs, so that every command starts quickly. */
-const commands = [serve, matches, ledger, odds, simulate, replay, backup, copy];
+const commands = [serve, matches, ledger, odds, simulate, replay, battle, army, backup, copy];
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
   version: string;

@@ -110,6 +110,7 @@ export const simulate = new Command('simulate')
     examples(
       'simulate galaxy --bots normal,easy --games 200 --seed 1',
       'simulate galaxy --bots normal,normal,normal --option style=simultaneous --option ships.fighter.price=15000',
+      'simulate warcards --bots normal,easy --option armies=north.json,dwarfHold',
     ),
   )
   .action(run);

@@ -49,7 +49,10 @@ export function checkArmy(json: unknown, name?: string): Result<ArmyFile> {
   if (nestsDeeperThan(json, MAX_ARMY_DEPTH)) return refused(refuse(null, 'tooDeep', { max: MAX_ARMY_DEPTH }));
   const parsed = parse(rosterSchema, json, 'badArmy');
   if (!parsed.ok) return parsed;
-  const fallback = name?.trim().slice(0, MAX_NAME);
+  const fallback = name
+    ?.replace(/\p{Cc}/gu, ' ')
+    .trim()
+    .slice(0, MAX_NAME);
   const roster = parsed.value.name === undefined && fallback ? { name: fallback, ...parsed.value } : parsed.value;
   const army = muster(roster);
   if (!army.ok) return army;

@@ -21,3 +21,9 @@ export function inEnglish({ code, params }: Refusal, game?: string): string {
   const ns = [...(game === undefined ? [] : [game]), ...Object.keys(resources)];
   return english.t(`refusal.${code}`, { ns, replace: params, count: params.count as number, defaultValue: code });
 }
+
+/** Words any key of one catalogue. */
+export const englishOf =
+  (ns: keyof typeof resources) =>
+  (key: string, params: Refusal['params'] = {}): string =>
+    english.t(key, { ns, replace: params, count: params.count as number });

@@ -1,6 +1,7 @@
 import type { BotLevel } from '../../core/seat.ts';
 import { isLost, SIDES, warCards, type Rules, type Side, type WarCards } from '../../games/warcards/index.ts';
 import { playBout } from '../arena.ts';
+import { intervalOf } from '../tournament.ts';
 import { warCardsBots } from './index.ts';
 
 /** Sums over the battles fought so far. It is plain data, so a worker can hand it on. */
@@ -43,15 +44,11 @@ export interface Chance {
   margin: number;
 }
 
-const Z_95 = 1.96;
-
-/** The farther end of Wilson's interval, which stays honest near 0 and 1. */
+/** The margin reaches the farther end of the interval, which is lopsided near 0 and 1. */
 function chanceOf(count: number, runs: number): Chance {
   const chance = count / runs;
-  const spread = Z_95 ** 2 / runs;
-  const centre = (chance + spread / 2) / (1 + spread);
-  const half = Math.sqrt(spread * chance * (1 - chance) + spread ** 2 / 4) / (1 + spread);
-  return { chance, margin: Math.abs(centre - chance) + half };
+  const [low, high] = intervalOf(count, runs);
+  return { chance, margin: Math.max(chance - low, high - chance) };
 }
 
 /** Averages a battle, for the units of one name. */

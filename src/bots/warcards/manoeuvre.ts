@@ -16,30 +16,14 @@ import {
   type Side,
 } from '../../games/warcards/index.ts';
 import { distancesOf } from './distance.ts';
-import { threatsTo, type Threat } from './threats.ts';
+import { coverOf, threatsTo, type Threat } from './threats.ts';
+import { WEIGHTS, type Weights } from './weights.ts';
 import { bestOf, gainOf, isShooter } from './worth.ts';
-
-/** Set by self-play. */
-export const W = {
-  advance: 1,
-  impatience: 0.5,
-  threat: 0.8,
-  counter: 1.6,
-  joining: 0.13,
-  support: 0.6,
-  shot: 1,
-  company: 0.4,
-  reserve: 3,
-  escort: 0.33,
-  screen: 2.6,
-  crowding: 0.3,
-  standing: 0.05,
-  wing: 5,
-};
 
 /** The field as the plan so far leaves it. Lists are by area. */
 interface Plan {
   battle: Battle;
+  weights: Weights;
   enemies: Placed[][];
   friends: Placed[][];
   threats: Threat[][];
@@ -62,15 +46,17 @@ function planFor(battle: Battle, side: Side, { units }: ChoicesOf<'move'>): Plan
   const enemies = byArea(battle, enemyOf(side));
   const held = [...enemies.keys()].filter((area) => enemies[area]!.length > 0 && !isReserve(battle.rules, area));
   const support = enemies.map(() => 0);
-  const impatience = 1 + W.impatience * (battle.round - battle.lastBlood - 1);
+  const weights = WEIGHTS[side];
+  const impatience = 1 + weights.impatience * (battle.round - battle.lastBlood - 1);
   const plan = {
     battle,
+    weights,
     enemies,
     friends: byArea(battle, side),
     threats: threatsTo(battle, side),
     gaps: distancesOf(battle).map((steps) => held.reduce((least, area) => Math.min(least, steps[area]!), 9)),
     support,
-    urge: W.advance * impatience,
+    urge: weights.advance * impatience,
     caution: 1 / impatience,
   };
   for (const { unit, routes } of units) offerSupport(plan, placed(battle, unit), routes, 1);
@@ -96,7 +82,7 @@ function bestShot({ battle, enemies, friends }: Plan, unit: Placed): number {
 
 /** The exchange of blows in the unit's area. The enemy picks who meets it, so it counts on the worst of them. */
 function fightValue(plan: Plan, unit: Placed, charges: boolean): number {
-  const { battle } = plan;
+  const { battle, weights } = plan;
   const enemies = plan.enemies[unit.area]!;
   const met = enemies.some((enemy) => enemy.engaged);
   let blow = met ? 0 : Infinity;
@@ -108,12 +94,12 @@ function fightValue(plan: Plan, unit: Placed, charges: boolean): number {
     blow = met ? Math.max(blow, gain) : Math.min(blow, gain);
   }
   const beside = plan.friends[unit.area]!.filter((friend) => friend.engaged).length;
-  const share = beside > 0 ? W.joining : W.counter / (1 + W.support * plan.support[unit.area]!);
+  const share = beside > 0 ? weights.joining : weights.counter / (1 + weights.support * plan.support[unit.area]!);
   return blow - plan.caution * share * counter;
 }
 
 /** What the enemies that can get at the unit's area would take from it. A tougher friend there meets them instead. */
-function danger({ battle, threats, friends, support }: Plan, unit: Placed): number {
+function danger({ battle, weights, threats, friends, support }: Plan, unit: Placed): number {
   const company = friends[unit.area]!;
   const pikes = !canBeCharged(unit) || company.some((friend) => !canBeCharged(friend));
   let danger = 0;
@@ -121,29 +107,36 @@ function danger({ battle, threats, friends, support }: Plan, unit: Placed): numb
     danger += share * gainOf(battle, enemy, unit, weapon === 'charge' && pikes ? 'melee' : weapon);
   }
   const screened = company.some((friend) => friend.card.defence > unit.card.defence);
-  return danger / Math.min(W.wing, 1 + company.length + W.escort * support[unit.area]!) / (screened ? W.screen : 1);
+  return (
+    danger /
+    Math.min(weights.wing, 1 + company.length + weights.escort * support[unit.area]!) /
+    (screened ? weights.screen : 1)
+  );
 }
 
 function valueAt(plan: Plan, unit: Placed, route: Route | null): number {
   const { area } = unit;
-  if (isReserve(plan.battle.rules, area)) return -plan.urge * plan.gaps[area]! - W.reserve;
+  const { weights } = plan;
+  if (isReserve(plan.battle.rules, area)) return -plan.urge * plan.gaps[area]! - weights.reserve;
   const beside = plan.friends[area]!.length;
-  const company = W.company * Math.sqrt(Math.min(W.wing, beside)) - W.crowding * Math.max(0, beside - W.wing);
+  const company =
+    weights.company * Math.sqrt(Math.min(weights.wing, beside)) - weights.crowding * Math.max(0, beside - weights.wing);
   if (route ? route.engages : unit.engaged) return fightValue(plan, unit, route?.charges ?? false) + company;
 
   // A free unit among enemies can shoot safely, or step in where there is an engagement.
   const stepIn = plan.enemies[area]!.some((enemy) => enemy.engaged) ? fightValue(plan, unit, false) : 0;
   const gap = Math.max(0, plan.gaps[area]! - (isShooter(unit) ? 1 : 0));
-  const blow = Math.max(stepIn, (W.shot + (route ? 0 : W.standing)) * bestShot(plan, unit));
-  return blow + company - plan.urge * gap - plan.caution * W.threat * danger(plan, unit);
+  const blow = Math.max(stepIn, weights.shot * bestShot(plan, unit));
+  const cover = plan.caution * weights.cover * coverOf(plan.battle, unit.side, area);
+  return blow + company + cover - plan.urge * gap - plan.caution * weights.threat * danger(plan, unit);
 }
 
 /** Moves the unit, in the plan, to where it is worth most, and gives its route; null is to stay. */
-function settle(plan: Plan, unit: Placed, home: Area, wasEngaged: boolean, routes: readonly Route[]): Route | null {
+function settle(plan: Plan, unit: Placed, routes: readonly Route[]): Route | null {
+  const { area: home, engaged: wasEngaged } = unit;
   const { stackLimit } = plan.battle.rules;
   const here = plan.friends[unit.area]!;
   here.splice(here.indexOf(unit), 1);
-  unit.engaged = wasEngaged;
   const best = bestOf([null, ...routes], (route) => {
     unit.area = route?.to ?? home;
     const full = stackLimit !== null && unit.area !== home && plan.friends[unit.area]!.length >= stackLimit;
@@ -166,7 +159,7 @@ export function movePlan(view: Battle, side: Side, choices: ChoicesOf<'move'>): 
   )) {
     const unit = placed(battle, id);
     offerSupport(plan, unit, routes, -1);
-    const route = settle(plan, unit, unit.area, unit.engaged, routes);
+    const route = settle(plan, unit, routes);
     if (route) moves.push({ unit: id, to: route.to });
   }
   return moves;

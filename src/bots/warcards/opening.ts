@@ -17,6 +17,7 @@ import {
   type Unit,
 } from '../../games/warcards/index.ts';
 import { sitesFor } from '../../games/warcards/terrain.ts';
+import { coverOf } from './threats.ts';
 import { bestOf, isShooter, worthOf } from './worth.ts';
 
 const offCentre = ({ rules }: Battle, area: Area): number => Math.abs(columnOf(rules, area) - (rules.columns - 1) / 2);
@@ -57,11 +58,10 @@ export function deploymentPlan(battle: Battle, side: Side, dice: Dice): Placemen
     .filter((unit) => unit.side === side)
     .sort((a, b) => rankOf(a) - rankOf(b) || worthOf(b) - worthOf(a));
   const appeal = (area: Area): number => {
-    const { effects, exits } = ground[area]!;
+    const { exits } = ground[area]!;
     const ahead = areaAt(rules, 1, columnOf(rules, area));
     const wayOut = exits.find(({ to }) => to === ahead);
-    const cover = effects.walls + effects.defence - effects.missiles / 2;
-    return cover - offCentre(battle, area) - (wayOut ? 0 : 2) + dice.roll(9) / 10;
+    return 2 * coverOf(battle, side, area) - offCentre(battle, area) - (wayOut ? 0 : 2) + dice.roll(9) / 10;
   };
   const limit = rules.stackLimit ?? Infinity;
   const wings = areasOfLine(rules, homeLine(side))

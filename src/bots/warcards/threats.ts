@@ -1,8 +1,10 @@
 import {
+  DEFENDER,
   enemyOf,
   groundOf,
   isReserve,
   unitsOf,
+  type Area,
   type Battle,
   type Placed,
   type Side,
@@ -38,4 +40,10 @@ export function threatsTo(battle: Battle, side: Side): Threat[][] {
     }
   }
   return threats;
+}
+
+/** About how much an area's terrain adds to the defence of the side's units. */
+export function coverOf(battle: Battle, side: Side, area: Area): number {
+  const { defence, walls, missiles } = groundOf(battle)[area]!.effects;
+  return defence + (side === DEFENDER ? walls : 0) - missiles / 2;
 }

@@ -19,7 +19,13 @@ const terrainKind = z.enum(TERRAIN_KINDS);
 const MAX_TERRAIN = (LINES - 1) * MAX_COLUMNS;
 
 const armyOption = z.union([z.enum(ARMY_IDS), rosterSchema], {
-  error: `expected an army, or one of ${ARMY_IDS.join(', ')}`,
+  // A union alone would only say "invalid input".
+  error(issue) {
+    const fault = typeof issue.input === 'object' && issue.code === 'invalid_union' ? issue.errors[1]?.[0] : undefined;
+    return fault
+      ? [fault.path.join('.'), fault.message].filter(Boolean).join(': ')
+      : `expected an army, or one of ${ARMY_IDS.join(', ')}`;
+  },
 });
 
 export const optionsSchema = z.strictObject({
@@ -27,7 +33,9 @@ export const optionsSchema = z.strictObject({
   columns: columns.optional().describe('5 if left out'),
   stackLimit: stackLimit.optional().describe('The most units of one side in an area; no limit if left out'),
   terrain: z
-    .array(z.union([terrainKind, featureSchema]))
+    .array(
+      z.union([terrainKind, featureSchema], `expected {kind, area, toward}, or one of ${TERRAIN_KINDS.join(', ')}`),
+    )
     .max(MAX_TERRAIN)
     .optional()
     .describe('Features already placed, and bare kinds for the defender to place; open ground if left out'),

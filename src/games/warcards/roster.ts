@@ -9,7 +9,12 @@ const MAX_FIGURE = 20;
 /** W1: a value unhurt, and one after each of three hits. */
 const MAX_VALUES = 4;
 
-const name = z.string().trim().min(1).max(MAX_NAME);
+const name = z
+  .string()
+  .trim()
+  .min(1)
+  .max(MAX_NAME)
+  .refine((text) => !/\p{Cc}/u.test(text), 'A name cannot hold a control character');
 const figure = z.int().min(0).max(MAX_FIGURE);
 const values = z.array(figure).max(MAX_VALUES).describe('The value unhurt, then after each hit. Empty for none');
 

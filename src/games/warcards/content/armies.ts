@@ -6,7 +6,7 @@ const caster = (name: string, ...spells: SpellName[]): RosterLine => ({ name, sp
 
 export const DEFAULT_ARMY = 'royalHost';
 
-/** The first eight are worth about the same, for any pairing. The rest belong to scenarios. */
+/** The first eight are matched by how they fare against one another, not by points. The rest belong to scenarios. */
 export const ARMIES = {
   royalHost: {
     name: 'Royal host',
@@ -21,14 +21,14 @@ export const ARMIES = {
   },
   horseLords: {
     name: 'Horse lords',
-    units: [some(2, 'Knights'), some(5, 'Cavalry'), some(2, 'Scouts')],
+    units: [some(3, 'Knights'), some(5, 'Cavalry'), some(2, 'Scouts')],
   },
   dwarfHold: {
     name: 'Dwarf hold',
     units: [
       caster('Dwarf guards', 'ward', 'mend'),
       some(2, 'Dwarf guards'),
-      some(3, 'Dwarf crossbows'),
+      some(4, 'Dwarf crossbows'),
       some(1, 'Artillerists'),
       some(2, 'Pikemen'),
     ],
@@ -40,17 +40,17 @@ export const ARMIES = {
       some(2, 'Elf archers'),
       some(2, 'Elf riders'),
       some(2, 'Scouts'),
-      some(4, 'Pikemen'),
+      some(3, 'Pikemen'),
     ],
   },
   goblinHorde: {
     name: 'Goblin horde',
     units: [
       some(2, 'Trolls'),
-      some(4, 'Wolf riders'),
+      some(3, 'Wolf riders'),
       caster('Goblin raiders', 'firestorm', 'terror'),
-      some(7, 'Goblin raiders'),
-      some(4, 'Irregulars'),
+      some(6, 'Goblin raiders'),
+      some(2, 'Irregulars'),
     ],
   },
   restlessDead: {
@@ -58,7 +58,7 @@ export const ARMIES = {
     units: [
       caster('Barrow knights', 'terror', 'terror', 'bolt', 'mend'),
       some(2, 'Barrow knights'),
-      some(10, 'Skeletons'),
+      some(14, 'Skeletons'),
     ],
   },
   freeCompany: {
@@ -67,7 +67,7 @@ export const ARMIES = {
       some(3, 'Free lances'),
       some(4, 'Sellswords'),
       some(2, 'Pikemen'),
-      some(2, 'Archers'),
+      some(3, 'Archers'),
       some(1, 'Artillerists'),
     ],
   },
@@ -75,20 +75,20 @@ export const ARMIES = {
     name: 'Peasant rising',
     units: [
       caster('Infantry', 'bless', 'bless', 'mend'),
-      some(2, 'Infantry'),
-      some(4, 'Pikemen'),
-      some(4, 'Archers'),
-      some(6, 'Irregulars'),
+      some(1, 'Infantry'),
+      some(3, 'Pikemen'),
+      some(2, 'Archers'),
+      some(4, 'Irregulars'),
       some(6, 'Levies'),
     ],
   },
   borderPatrol: {
     name: 'Border patrol',
-    units: [some(1, 'Cavalry'), some(2, 'Infantry'), some(1, 'Pikemen'), some(2, 'Archers')],
+    units: [some(1, 'Cavalry'), some(2, 'Infantry'), some(1, 'Pikemen'), some(1, 'Archers'), some(1, 'Irregulars')],
   },
   raidingParty: {
     name: 'Raiding party',
-    units: [some(1, 'Trolls'), some(2, 'Wolf riders'), some(1, 'Sellswords'), some(2, 'Irregulars')],
+    units: [some(2, 'Trolls'), some(2, 'Wolf riders'), some(2, 'Irregulars')],
   },
   siegeHost: {
     name: 'Siege host',
@@ -96,26 +96,25 @@ export const ARMIES = {
       some(3, 'Knights'),
       some(2, 'Cavalry'),
       caster('Elite infantry', 'firestorm', 'bolt', 'bless', 'ward'),
-      some(3, 'Elite infantry'),
-      some(8, 'Infantry'),
-      some(3, 'Pikemen'),
-      some(5, 'Archers'),
-      some(3, 'Artillerists'),
-      some(2, 'Scouts'),
+      some(6, 'Elite infantry'),
+      some(6, 'Infantry'),
+      some(2, 'Pikemen'),
+      some(4, 'Archers'),
+      some(5, 'Artillerists'),
+      some(1, 'Scouts'),
     ],
   },
   garrison: {
     name: 'Garrison',
     units: [
-      some(2, 'Knights'),
+      some(1, 'Knights'),
       caster('Elite infantry', 'firestorm', 'slumber', 'ward', 'mend'),
-      some(1, 'Elite infantry'),
       some(5, 'Infantry'),
       some(4, 'Pikemen'),
-      some(6, 'Archers'),
+      some(5, 'Archers'),
       some(1, 'Artillerists'),
-      some(4, 'Irregulars'),
-      some(6, 'Levies'),
+      some(3, 'Irregulars'),
+      some(10, 'Levies'),
     ],
   },
 } satisfies Record<string, Roster>;

@@ -20,7 +20,7 @@ export const SCENARIOS = {
   },
   riverCrossing: {
     columns: 5,
-    armies: ['horseLords', 'freeCompany'],
+    armies: ['freeCompany', 'horseLords'],
     terrain: [...along('river', [5, 0], [6, 1], [8, 3], [9, 4]), ...on('hills', 13)],
   },
   mountainPass: {
@@ -30,7 +30,7 @@ export const SCENARIOS = {
   },
   hauntedFen: {
     columns: 5,
-    armies: ['restlessDead', 'elfWardens'],
+    armies: ['royalHost', 'restlessDead'],
     terrain: ['forest', 'forest', 'swamp', 'swamp'],
   },
   siege: {

@@ -27,7 +27,7 @@ const ROWS: Record<string, Row> = {
   dwarfCrossbows: ['Dwarf crossbows',   1, 3, 3, [3, 2],       [],        [4, 3],    4],
   elfArchers:     ['Elf archers',       2, 2, 3, [2, 1],       [],        [5, 3],    4, 'volley', 'pathfinder'],
   elfRiders:      ['Elf riders',        3, 3, 3, [3, 2],       [5, 3],    [3, 2],    6, 'mounted', 'pathfinder'],
-  goblinRaiders:  ['Goblin raiders',    2, 2, 1, [3, 2],       [],        [],        1, 'irregular'],
+  goblinRaiders:  ['Goblin raiders',    2, 2, 1, [3, 2],       [],        [],        2, 'irregular'],
   wolfRiders:     ['Wolf riders',       3, 2, 1, [3, 2],       [4, 3],    [],        3, 'mounted'],
   trolls:         ['Trolls',            1, 3, 2, [5, 4, 3, 2], [],        [],        5],
   skeletons:      ['Skeletons',         1, 2, 1, [3, 2],       [],        [],        2, 'fearless'],
@@ -44,4 +44,5 @@ export const CATALOGUE: ReadonlyMap<string, UnitKind> = new Map(
 );
 
 /** A card's name in English. */
-export const nameOf = (card: Card): string => card.name ?? CATALOGUE.get(card.kind ?? '')?.name ?? card.kind ?? '';
+export const nameOf = (card: Pick<Card, 'kind' | 'name'>): string =>
+  card.name ?? CATALOGUE.get(card.kind ?? '')?.name ?? card.kind ?? '';

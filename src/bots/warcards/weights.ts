@@ -1,0 +1,47 @@
+/** How `normal` values an area for a unit, in the units of `worthOf`. */
+export interface Weights {
+  /** For each step nearer the enemy. */
+  advance: number;
+  /** How much bolder it grows with each quiet round. */
+  impatience: number;
+  /** For the shot that it would have from there. */
+  shot: number;
+  /** Against what free enemies could do to it there. */
+  threat: number;
+  /** Against the blows that come back when it starts an engagement, and when it joins one. */
+  counter: number;
+  joining: number;
+  /** How far it counts on friends that have not moved yet: to attack with it, and to stand with it. */
+  support: number;
+  escort: number;
+  /** A tougher friend in the area divides the threat by this. */
+  screen: number;
+  /** For friends in the area, up to `wing` of them, and against each one more. */
+  company: number;
+  wing: number;
+  crowding: number;
+  /** For each point of defence that the ground gives. */
+  cover: number;
+  /** Against staying in the reserve. */
+  reserve: number;
+}
+
+const SHARED = {
+  impatience: 0.5,
+  joining: 0.13,
+  escort: 0.45,
+  company: 0.45,
+  wing: 5,
+  crowding: 0.3,
+  cover: 1,
+  reserve: 3,
+};
+
+/**
+ * By side, from self-play with a penalty on long battles, heavier for the attacker: it must bring the battle about,
+ * and moves first, so its targets can step out of range. The defender can wait for it.
+ */
+export const WEIGHTS: readonly [Weights, Weights] = [
+  { ...SHARED, advance: 2, shot: 0.5, threat: 0.3, counter: 1.6, support: 0.9, screen: 3.3 },
+  { ...SHARED, advance: 0.8, shot: 1.6, threat: 0.65, counter: 2.5, support: 0.4, screen: 5 },
+];
