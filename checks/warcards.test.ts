@@ -5,7 +5,7 @@ import { attackOdds, CATALOGUE, pointsOf, RESULTS } from '../src/games/warcards/
 import { kindNamed } from '../src/games/warcards/roster.ts';
 import rulebook from '../src/i18n/en/warcards-rules.json' with { type: 'json' };
 
-const shared = (path) => readFileSync(SHARED_PATH, 'utf8');
+const shared = (path) => readFileSync(new URL(`../../shared/${path}`, import.meta.url), 'utf8');
 const rules = shared('rules/war-cards.md');
 
 /** The rows of the table whose header starts so, as lists of cells. */

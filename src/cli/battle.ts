@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import type { Chance, Estimate } from '../bots/warcards/estimate.ts';
 import type { WarCards } from '../games/warcards/index.ts';
 import { loadArmy } from './army.ts';
-import { columns, examples, jsonOption, orFail, print, wholeNumber } from './output.ts';
+import { columns, examples, jsonOption, note, orFail, print, wholeNumber } from './output.ts';
 
 interface Flags {
   runs: number;
@@ -14,7 +14,7 @@ interface Flags {
   json?: boolean;
 }
 
-const SLICE = 100;
+const PROGRESS_EVERY_MS = 2000;
 
 const percent = ({ chance, margin }: Chance) => [`${(100 * chance).toFixed(1)}%`, `± ${(100 * margin).toFixed(1)}`];
 
@@ -45,11 +45,12 @@ async function run(attacker: string, defender: string, { runs, seed, json, ...fi
   );
 
   let tally = emptyTally(rules);
-  while (tally.runs < runs) {
-    if (process.stderr.isTTY) process.stderr.write(`${tally.runs} of ${runs} battles\r`);
-    tally = fightMore(tally, rules, seed, Math.min(SLICE, runs - tally.runs));
+  for (let noted = performance.now(); tally.runs < runs; ) {
+    tally = fightMore(tally, rules, seed, 1);
+    if (performance.now() - noted < PROGRESS_EVERY_MS) continue;
+    noted = performance.now();
+    note(`${tally.runs} of ${runs} battles`);
   }
-  if (process.stderr.isTTY) process.stderr.clearLine(0);
 
   const { attackerWins, defenderWins, draws } = tally;
   const estimate = estimateOf(tally, rules);

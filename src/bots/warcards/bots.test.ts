@@ -44,6 +44,11 @@ test.each([
   }
 });
 
+test('a very large army takes the field, crowded as it is', () => {
+  const { state } = fight({ armies: [only({ melee: [3, 2], missile: [3, 2] }, 150)] }, NORMAL, '1');
+  expect(state.lastBlood).toBeGreaterThan(0);
+});
+
 test('an estimate is the same however it is sliced, and its losses add up', () => {
   const rules = resolveOptions({ armies: ['royalHost', 'borderPatrol'] }).value;
   const none = emptyTally(rules);

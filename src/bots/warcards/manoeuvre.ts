@@ -102,25 +102,27 @@ function fightValue(plan: Plan, unit: Placed, charges: boolean): number {
 function danger({ battle, weights, threats, friends, support }: Plan, unit: Placed): number {
   const company = friends[unit.area]!;
   const pikes = !canBeCharged(unit) || company.some((friend) => !canBeCharged(friend));
+  const screened = company.some((friend) => friend.card.defence > unit.card.defence);
+  const close = screened ? 1 / weights.screen : isShooter(unit) ? weights.exposed : 1;
   let danger = 0;
   for (const { enemy, weapon, share } of threats[unit.area]!) {
-    danger += share * gainOf(battle, enemy, unit, weapon === 'charge' && pikes ? 'melee' : weapon);
+    const gain = gainOf(battle, enemy, unit, weapon === 'charge' && pikes ? 'melee' : weapon);
+    danger += share * gain * (weapon === 'missile' ? weights.shotAt : close);
   }
-  const screened = company.some((friend) => friend.card.defence > unit.card.defence);
-  return (
-    danger /
-    Math.min(weights.wing, 1 + company.length + weights.escort * support[unit.area]!) /
-    (screened ? weights.screen : 1)
-  );
+  return danger / Math.min(weights.wing, 1 + company.length + weights.escort * support[unit.area]!);
 }
+
+/** The reserve does nothing for a battle that is still to be won, and an army that is all in it has lost (W22). */
+const LAST_RESORT = -1e9;
 
 function valueAt(plan: Plan, unit: Placed, route: Route | null): number {
   const { area } = unit;
   const { weights } = plan;
-  if (isReserve(plan.battle.rules, area)) return -plan.urge * plan.gaps[area]! - weights.reserve;
+  if (isReserve(plan.battle.rules, area)) return LAST_RESORT;
   const beside = plan.friends[area]!.length;
   const company =
-    weights.company * Math.sqrt(Math.min(weights.wing, beside)) - weights.crowding * Math.max(0, beside - weights.wing);
+    weights.company * Math.sqrt(Math.min(weights.wing, beside)) -
+    weights.crowding * Math.min(2 * weights.wing, Math.max(0, beside - weights.wing));
   if (route ? route.engages : unit.engaged) return fightValue(plan, unit, route?.charges ?? false) + company;
 
   // A free unit among enemies can shoot safely, or step in where there is an engagement.

@@ -25,14 +25,14 @@ test('it deploys no archers without a tougher unit beside them, and mans the wal
   expect(units.some(({ area }) => area === 12)).toBe(true);
 });
 
-test('it brings lone archers under the pikes when horse is near', () => {
+test('it brings its archers under the pikes to shoot at horse', () => {
   const battle = field(`
     .        Knights  .
     .        .        .
-    archers  .        pikemen+infantry
+    archers  pikemen  .
   `);
   plays(battle, 'move', 1);
-  expect(battle.at('archers')).toBe(battle.at('pikemen'));
+  expect([battle.at('archers'), battle.at('pikemen')]).toEqual(['b2', 'b2']);
 });
 
 test('it meets a charge with its pikes, and keeps its archers out of it', () => {
@@ -44,14 +44,14 @@ test('it meets a charge with its pikes, and keeps its archers out of it', () => 
   expect(plays(battle, 'meet', 1).engaged).toEqual(['Knights', 'pikemen']);
 });
 
-test('it charges archers in the open, not pikes nor archers in a forest', () => {
+test('it charges foot in the open, not pikes nor foot in a forest', () => {
   const battle = field(`
-    .                 Knights  .
-    archers1+~forest  pikemen  archers2
-    .                 .        .
+    .                  Knights  .
+    infantry1+~forest  pikemen  infantry2
+    .                  .        .
   `);
   plays(plays(battle, 'move', 0), 'attack', 0, 'charges');
-  expect(battle.attacks).toEqual(['Knights charge archers2 6-2']);
+  expect(battle.attacks).toEqual(['Knights charge infantry2 6-3']);
 });
 
 test('it stays behind its walls while the enemy comes on', () => {
@@ -78,15 +78,16 @@ test('it casts Firestorm on a crowd, and Mend on the hurt', () => {
   expect(castOf('Infantry(ward,bless,mend)+Knights/1 . .\n. . .\n. . levies')).toEqual([
     { unit: 0, spell: 'mend', target: 1 },
   ]);
-  expect(castOf('Infantry(ward,bless) . .\n. . .\n. . levies')).toEqual([]);
+  expect(castOf('Infantry(ward,bless) levies .\n. . .\n. . .')).toEqual([]);
 });
 
 test('in a lost battle it runs for the reserve and withdraws, leaving only what is pinned', () => {
   const battle = field(`
     Trolls1+Trolls2+Trolls3  DwarfGuards1+DwarfGuards2  .
-    .                        EliteInfantry*+levies/1*   scouts/1
+    .                        EliteInfantry*+levies*     scouts/1
     .                        archers/1                  .
   `);
+  battle.draws('hit').melee({ EliteInfantry: 'levies' }).nextRound();
   plays(plays(battle, 'move', 1), 'stand', 1);
   expect(battle.state.ending).toEqual({ winner: 0, reason: 'withdrawal' });
   expect(battle.escaped).toEqual(['scouts', 'archers']);

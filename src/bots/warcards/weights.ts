@@ -14,27 +14,30 @@ export interface Weights {
   /** How far it counts on friends that have not moved yet: to attack with it, and to stand with it. */
   support: number;
   escort: number;
-  /** A tougher friend in the area divides the threat by this. */
+  /** A tougher friend in the area divides the threat of being engaged by this. */
   screen: number;
+  /** With no such friend, a shooter multiplies that threat by this. */
+  exposed: number;
+  /** The threat of missiles, which no screen stops, is multiplied by this. */
+  shotAt: number;
   /** For friends in the area, up to `wing` of them, and against each one more. */
   company: number;
   wing: number;
   crowding: number;
   /** For each point of defence that the ground gives. */
   cover: number;
-  /** Against staying in the reserve. */
-  reserve: number;
 }
 
 const SHARED = {
   impatience: 0.5,
+  shot: 0.85,
   joining: 0.13,
-  escort: 0.45,
+  escort: 0.33,
+  shotAt: 0.55,
   company: 0.45,
   wing: 5,
   crowding: 0.3,
-  cover: 1,
-  reserve: 3,
+  cover: 0.9,
 };
 
 /**
@@ -42,6 +45,6 @@ const SHARED = {
  * and moves first, so its targets can step out of range. The defender can wait for it.
  */
 export const WEIGHTS: readonly [Weights, Weights] = [
-  { ...SHARED, advance: 2, shot: 0.5, threat: 0.3, counter: 1.6, support: 0.9, screen: 3.3 },
-  { ...SHARED, advance: 0.8, shot: 1.6, threat: 0.65, counter: 2.5, support: 0.4, screen: 5 },
+  { ...SHARED, advance: 2, threat: 0.3, counter: 1.45, support: 1.2, screen: 2.4, exposed: 3 },
+  { ...SHARED, advance: 0.8, threat: 0.45, counter: 2.3, support: 0.3, screen: 3.2, exposed: 7 },
 ];

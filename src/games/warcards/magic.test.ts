@@ -54,6 +54,11 @@ test('W10: in the reserve a caster can only mend, and a routed one cannot even t
   expect(() => battle.cast('Archers', 'mend', 'Infantry')).toThrow('W18 routed');
 });
 
+test('W10: Bless and Ward are not offered when no enemy is in range', () => {
+  expect(facing('Infantry(bless,ward)', '.').playRound().asked).not.toContain('cast');
+  expect(() => facing('Infantry/1(ward,mend)', '.').cast('Infantry', 'ward', 'Infantry')).toThrow('W10 noEnemyNear');
+});
+
 test('W10: Firestorm draws a card for each unengaged enemy in an area', () => {
   const battle = facing('Infantry(firestorm)', 'archers+knights+pikemen*+Levies*').draws('hit', 'miss');
   battle.cast('Infantry', 'firestorm', 'knights');

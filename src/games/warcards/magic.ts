@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { checkEnemy, FROM_RESERVE, ROUTED } from './attacks.ts';
-import { idsOf, isPlaced, placed, type Battle, type Cast, type Placed } from './battle.ts';
+import { idsOf, isPlaced, placed, type Battle, type Cast, type Placed, type Unit } from './battle.ts';
 import type { SpellName } from './card.ts';
 import type { ChoicesOf } from './choices.ts';
 import { inRange, isReserve, type Side } from './field.ts';
@@ -10,20 +10,21 @@ import { checkOwnUnits, firstRefusal, inTurn, type BattleTable, type Decision, t
 
 const NOT_A_FRIEND_HERE = refuse('W10', 'notAFriendHere');
 const NOTHING_TO_MEND = refuse('W10', 'nothingToMend');
+const NO_ENEMY_NEAR = refuse('W10', 'noEnemyNear');
 const OUT_OF_RANGE = refuse('W10', 'outOfRange');
 const TARGET_ENGAGED = refuse('W10', 'targetEngaged');
 
 const isDefensive = (battle: Battle, spell: SpellName): boolean => battle.rules.spells[spell].target === 'friend';
 
 function checkTarget(battle: Battle, caster: Placed, spell: SpellName, target: Placed): Refusal | null {
-  const inReserve = isReserve(battle.rules, caster.area);
   if (isDefensive(battle, spell)) {
     if (target.side !== caster.side || target.area !== caster.area) return NOT_A_FRIEND_HERE;
     if (spell === 'mend') return target.hits > 0 ? null : NOTHING_TO_MEND;
-    // Nothing attacks in a reserve, so Bless and Ward could only be wasted there.
-    return inReserve ? FROM_RESERVE : null;
+    // All moves are made by now, so with no enemy in range Bless and Ward could only be wasted.
+    const isNear = (unit: Unit) => unit.side !== caster.side && isPlaced(unit) && inRange(battle.rules, caster.area, unit.area);
+    return battle.units.some(isNear) ? null : NO_ENEMY_NEAR;
   }
-  if (inReserve) return FROM_RESERVE;
+  if (isReserve(battle.rules, caster.area)) return FROM_RESERVE;
   if (target.side === caster.side || !inRange(battle.rules, caster.area, target.area)) return OUT_OF_RANGE;
   return target.engaged ? TARGET_ENGAGED : null;
 }
