@@ -45,7 +45,7 @@ async function run(attacker: string, defender: string, { runs, seed, json, ...fi
   );
 
   let tally = emptyTally(rules);
-  for (let noted = performance.now(); tally.runs < runs; ) {
+  for (let noted = performance.now(); tally.runs < runs;) {
     tally = fightMore(tally, rules, seed, 1);
     if (performance.now() - noted < PROGRESS_EVERY_MS) continue;
     noted = performance.now();

@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import { decodeText } from '../formats/text.ts';
 import { Failure } from './output.ts';
 
 const CAUSES: Record<string, string> = {
@@ -18,13 +19,11 @@ export async function readBytes(file: string, maxBytes: number): Promise<Buffer>
   }
 }
 
-/** A JSON file, in UTF-8 or, as Windows PowerShell saves it, UTF-16. */
+/** A JSON file, however it was saved. */
 export async function readJsonFile(file: string, maxBytes: number): Promise<unknown> {
   const bytes = await readBytes(file, maxBytes);
-  const [first, second] = bytes;
-  const encoding = first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
   try {
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch (error) {
     throw new Failure(`${file} is not JSON: ${bytes.length === 0 ? 'it is empty' : (error as Error).message}.`);
   }

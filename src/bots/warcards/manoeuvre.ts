@@ -7,7 +7,6 @@ import {
   unitsOf,
   valueOf,
   warCards,
-  type Area,
   type Battle,
   type ChoicesOf,
   type Placed,

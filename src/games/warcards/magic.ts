@@ -21,7 +21,8 @@ function checkTarget(battle: Battle, caster: Placed, spell: SpellName, target: P
     if (target.side !== caster.side || target.area !== caster.area) return NOT_A_FRIEND_HERE;
     if (spell === 'mend') return target.hits > 0 ? null : NOTHING_TO_MEND;
     // All moves are made by now, so with no enemy in range Bless and Ward could only be wasted.
-    const isNear = (unit: Unit) => unit.side !== caster.side && isPlaced(unit) && inRange(battle.rules, caster.area, unit.area);
+    const isNear = (unit: Unit) =>
+      unit.side !== caster.side && isPlaced(unit) && inRange(battle.rules, caster.area, unit.area);
     return battle.units.some(isNear) ? null : NO_ENEMY_NEAR;
   }
   if (isReserve(battle.rules, caster.area)) return FROM_RESERVE;
