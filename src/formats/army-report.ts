@@ -26,10 +26,10 @@ function armyName({ rules }: Battle, side: number, t: Translate): string {
   return id === null ? name : t(`army.${id}.name`);
 }
 
-const sideLabel = (battle: Battle, side: number, t: Translate): string =>
+export const sideLabel = (battle: Battle, side: number, t: Translate): string =>
   t(`report.side.${side}`, { army: armyName(battle, side, t) });
 
-function fateOf({ fate, routed, loss }: Report['units'][number], t: Translate): string {
+export function fateOf({ fate, routed, loss }: Report['units'][number], t: Translate): string {
   if (loss) return t(`report.loss.${loss.cause}`);
   return t(`report.fate.${fate === 'fighting' && routed ? 'routed' : fate}`);
 }

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { GameTypes } from '../../core/game.ts';
 import { Button, SignButton } from '../parts/Button.tsx';
 import { useKey } from '../parts/use-key.ts';
+import { saveFile } from '../save-file.ts';
 import { useSitting } from './sitting.ts';
 
 /** Also answers Ctrl+Z. When there is nothing to undo, it says why. */
@@ -41,10 +42,7 @@ export function RecordButton() {
   const { match, connection } = useSitting();
   async function download() {
     const record = await connection.get('/record');
-    if (!record) return;
-    const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), { href, download: `${match.game}-${match.id}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (record) saveFile(`${match.game}-${match.id}.json`, JSON.stringify(record), 'application/json');
   }
   return (
     <Button disabled={!match.over} onPress={download}>

@@ -1,0 +1,67 @@
+import { useState } from 'react';
+import { ATTACKER, warCards, type Side, type WarCards } from '../../games/warcards/index.ts';
+import { MatchFrame } from '../match/MatchFrame.tsx';
+import type { Sitting } from '../match/sitting.ts';
+import { Toggle } from '../parts/fields.tsx';
+import { Board } from './board/Board.tsx';
+import { Delegation } from './desk/Delegation.tsx';
+import styles from './desk/Desk.module.css';
+import { Desk } from './desk/Desk.tsx';
+import { RoundStrip } from './desk/RoundStrip.tsx';
+import { useSteadfast } from './desk/use-steadfast.ts';
+import { cuesOf } from './moments.ts';
+import { usePrompt } from './prompts/use-prompt.ts';
+import { MatchReport } from './report/MatchReport.tsx';
+import { useWords } from './words.ts';
+
+export function BattleScreen({ sitting }: { sitting: Sitting<WarCards> }) {
+  const { view, seat, shared, asked, moment, match, act, refuse } = sitting;
+  const words = useWords(view);
+  const { t } = words;
+  const { due, ...resolve } = useSteadfast(sitting);
+  // The last card drawn is left to be read before the next question covers it.
+  const answering = asked && !due && !moment && !warCards.delegated(view, seat!);
+  const [prompt, unpick] = usePrompt({
+    battle: view,
+    side: answering ? (seat as Side) : null,
+    hints: match.hints,
+    act,
+    refuse,
+  });
+  const [close, setClose] = useState(false);
+  const [reading, setReading] = useState(true);
+
+  return (
+    <MatchFrame
+      subtitle={view.round > 0 ? t('round', { round: view.round }) : null}
+      strip={<RoundStrip battle={view} />}
+      menu={<Delegation {...resolve} />}
+    >
+      <div className={styles.screen} onKeyDown={({ key }) => key === 'Escape' && unpick()}>
+        <div className={styles.board}>
+          <Board
+            {...(prompt ?? { cues: moment ? cuesOf(words, moment.event) : undefined })}
+            battle={moment?.event.type === 'destroyed' ? moment.before : view}
+            // On a shared screen the table stays as it lies, whoever is to play.
+            near={shared || seat === null ? ATTACKER : (seat as Side)}
+            close={close}
+          />
+        </div>
+        <Desk
+          prompt={prompt}
+          aside={
+            view.pending?.decision === 'stand' && (
+              <Toggle on={resolve.steadfast} onChange={resolve.setSteadfast}>
+                {t('delegate.steadfast')}
+              </Toggle>
+            )
+          }
+          close={close}
+          onZoom={() => setClose(!close)}
+          onReport={() => setReading(true)}
+        />
+      </div>
+      {match.over && !moment && reading && <MatchReport onClose={() => setReading(false)} />}
+    </MatchFrame>
+  );
+}

@@ -1,0 +1,70 @@
+import { useMemo, useRef, useState } from 'react';
+import type { Area, Battle, Side, UnitId } from '../../../games/warcards/index.ts';
+import { CardGuide } from '../card/CardGuide.tsx';
+import { usePageText } from '../words.ts';
+import { Areas } from './Areas.tsx';
+import { Arrows } from './Arrows.tsx';
+import styles from './Board.module.css';
+import { Closeup } from './Closeup.tsx';
+import type { Cues, Handling } from './cues.ts';
+import { Ground } from './Ground.tsx';
+import { findAt, layOut } from './layout.ts';
+import { Pieces } from './Pieces.tsx';
+import { useSize } from './use-size.ts';
+
+interface BoardProps extends Handling {
+  battle: Battle;
+  /** The side at the bottom. */
+  near: Side;
+  cues?: Cues;
+  /** Larger cards, on a table that scrolls. */
+  close?: boolean;
+}
+
+const SMALLEST = { whole: 27, close: 68 };
+
+/** The table: it fills its parent, draws a position, and reports presses. With no handlers it is only to be looked at. */
+export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, onDrop }: BoardProps) {
+  const t = usePageText();
+  const room = useRef<HTMLDivElement>(null);
+  const table = useRef<HTMLDivElement>(null);
+  const size = useSize(room);
+  const [unit, setUnit] = useState<UnitId | null>(null);
+  const [area, setArea] = useState<Area | null>(null);
+  const smallest = close ? SMALLEST.close : SMALLEST.whole;
+  const layout = useMemo(() => size && layOut(battle, near, { ...size, smallest }), [battle, near, size, smallest]);
+
+  function drop(x: number, y: number) {
+    const { left, top } = table.current!.getBoundingClientRect();
+    const found = findAt(layout!, x - left, y - top);
+    if (found.area !== null) onDrop?.(found.area, found.unit);
+  }
+
+  return (
+    <div ref={room} className={styles.room}>
+      {layout && size && (
+        <section
+          className={styles.scroller}
+          aria-label={t('board.label')}
+          data-wide={layout.width > size.width || undefined}
+          data-tall={layout.height > size.height || undefined}
+        >
+          <div ref={table} className={styles.table} style={{ width: layout.width, height: layout.height }}>
+            <Ground battle={battle} layout={layout} />
+            <Pieces
+              {...{ battle, layout, cues }}
+              onPress={(id, adding) => onUnit?.(id, adding) || setUnit(id)}
+              onEnlarge={setUnit}
+              onLift={(id) => onLift?.(id)}
+              onDrop={drop}
+            />
+            <Areas {...{ battle, layout, cues }} onPress={(id) => onArea?.(id) || setArea(id)} />
+            <Arrows layout={layout} arrows={cues.arrows ?? []} />
+          </div>
+        </section>
+      )}
+      {area !== null && <Closeup battle={battle} area={area} onUnit={setUnit} onClose={() => setArea(null)} />}
+      {unit !== null && <CardGuide battle={battle} id={unit} onClose={() => setUnit(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { use } from 'react';
+import type { Battle, UnitId } from '../../../games/warcards/index.ts';
+import { useWords } from '../words.ts';
+import { Emblems } from './emblems.ts';
+import { WarCard, type Detail } from './WarCard.tsx';
+
+/** The card of a unit in a battle, as it lies now. */
+export function UnitCard({ battle, id, detail }: { battle: Battle; id: UnitId; detail: Detail }) {
+  const { unitName } = useWords(battle);
+  const { side, hits } = battle.units[id]!;
+  // The rules' copy keeps its identity from view to view, so an unchanged card is not drawn again.
+  const [attacker, defender] = battle.rules.armies;
+  const card = attacker.cards[id] ?? defender.cards[id - attacker.cards.length]!;
+  return <WarCard {...{ card, side, hits, detail }} name={unitName(id)} emblem={use(Emblems)(card)} />;
+}

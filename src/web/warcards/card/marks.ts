@@ -1,0 +1,12 @@
+import missile from 'virtual:icon/pocket-bow';
+import melee from 'virtual:icon/broadsword';
+import shield from 'virtual:icon/checked-shield';
+import swords from 'virtual:icon/crossed-swords';
+import pennant from 'virtual:icon/flying-flag';
+import charge from 'virtual:icon/horse-head';
+import move from 'virtual:icon/walking-boot';
+
+/** What is printed on every card, whatever its unit. */
+export const MARKS = { swords, shield, pennant, melee, charge, missile, move };
+
+export const WEAPONS = ['melee', 'charge', 'missile'] as const;

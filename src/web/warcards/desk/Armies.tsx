@@ -1,0 +1,56 @@
+import { isLost, lifeOf, SIDES, type Battle, type Unit } from '../../../games/warcards/index.ts';
+import { Emblem } from '../../parts/Emblem.tsx';
+import { armyName, usePageText, useWords } from '../words.ts';
+import styles from './Desk.module.css';
+
+/** Who commands each army, and how much of it is left. */
+export function Commanders({ battle, names }: { battle: Battle; names: readonly string[] }) {
+  const t = usePageText();
+  return (
+    <ul className={styles.commanders}>
+      {SIDES.map((side) => {
+        const army = battle.units.filter((unit) => unit.side === side);
+        const left = army.filter((unit) => !isLost(unit));
+        const life = (units: Unit[]) => units.reduce((sum, { card, hits }) => sum + lifeOf(card) - hits, 0);
+        const full = army.reduce((sum, { card }) => sum + lifeOf(card), 0);
+        return (
+          <li key={side} data-side={side}>
+            <strong>
+              <Emblem seat={side} size={16} /> {names[side]}
+            </strong>
+            <span>{armyName(t, battle.rules.armies[side])}</span>
+            <span className={styles.strength} aria-hidden>
+              <span style={{ width: `${(100 * life(left)) / full}%` }} />
+            </span>
+            <span>
+              {t('desk.left', { role: t(`warcards:report.role.${side}`), left: left.length, count: army.length })}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The whole position as a list. */
+export function Armies({ battle }: { battle: Battle }) {
+  const { t, unitName, unitState } = useWords(battle);
+  return SIDES.map((side) => (
+    <table key={side} className={styles.army}>
+      <caption>
+        <Emblem seat={side} size={14} />{' '}
+        {t(`warcards:report.side.${side}`, { army: armyName(t, battle.rules.armies[side]) })}
+      </caption>
+      <tbody>
+        {battle.units
+          .filter((unit) => unit.side === side)
+          .map((unit) => (
+            <tr key={unit.id} data-lost={isLost(unit) || undefined}>
+              <th scope="row">{unitName(unit.id)}</th>
+              <td>{unitState(unit.id).join(', ')}</td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  ));
+}

@@ -1,0 +1,31 @@
+import { DELEGATIONS, type Side, type WarCards } from '../../../games/warcards/index.ts';
+import { useSitting } from '../../match/sitting.ts';
+import { Choice, Toggle } from '../../parts/fields.tsx';
+import { usePageText } from '../words.ts';
+
+export interface Steadfast {
+  steadfast: boolean;
+  setSteadfast: (on: boolean) => void;
+}
+
+/** What the commander leaves to a bot. It can be changed at any moment, whoever is to play. */
+export function Delegation({ steadfast, setSteadfast }: Steadfast) {
+  const t = usePageText();
+  const { view, seat, match, act } = useSitting<WarCards>();
+  if (seat === null || match.over) return null;
+  const orders = view.orders[seat as Side];
+  return (
+    <>
+      <Choice
+        label={t('delegate.label')}
+        value={orders}
+        options={DELEGATIONS.map((value) => ({ value, label: t(`delegate.${value}.name`) }))}
+        note={t(`delegate.${orders}.note`)}
+        onChange={(delegate) => act({ type: 'orders', delegate }, { anyTime: true })}
+      />
+      <Toggle on={steadfast} onChange={setSteadfast}>
+        {t('delegate.steadfast')}
+      </Toggle>
+    </>
+  );
+}

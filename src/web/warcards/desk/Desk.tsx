@@ -1,0 +1,135 @@
+import { useState, type ReactNode } from 'react';
+import { outcomeText } from '../../../formats/army-report.ts';
+import { afterAction, type WarCards } from '../../../games/warcards/index.ts';
+import { UndoButton } from '../../match/buttons.tsx';
+import { useLatestTold } from '../../match/Log.tsx';
+import { useSitting } from '../../match/sitting.ts';
+import { Button, SignButton } from '../../parts/Button.tsx';
+import { Dialog } from '../../parts/Dialog.tsx';
+import type { Prompt } from '../prompts/prompt.ts';
+import { lastDrawn } from '../moments.ts';
+import { Rule } from '../Rule.tsx';
+import { nounsOf, usePageText } from '../words.ts';
+import { Commanders } from './Armies.tsx';
+import styles from './Desk.module.css';
+import { Draw } from './Draw.tsx';
+import { Papers } from './Papers.tsx';
+
+interface DeskProps {
+  prompt: Prompt | null;
+  /** Shown under the prompt's own body. */
+  aside: ReactNode;
+  close: boolean;
+  onZoom: () => void;
+  onReport: () => void;
+}
+
+/** Beside the table, or under it on a phone: what is asked or what is happening, and the one next step. */
+export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
+  const t = usePageText();
+  const { view, names, seat, log, match, behind, moment, connection } = useSitting<WarCards>();
+  const told = useLatestTold();
+  const [papersOpen, setPapersOpen] = useState(false);
+  const [tall, setTall] = useState(false);
+  const playing = behind || moment !== null;
+  const drawn =
+    !prompt && !view.ending && lastDrawn(log, ({ type }) => ['roundBegan', 'cast', 'retreated'].includes(type));
+  const awaited = match.waitingFor.map((one) => names[one]!);
+
+  const heading =
+    prompt ??
+    (view.ending
+      ? { title: t('desk.over'), text: outcomeText(view, afterAction(view, []), nounsOf(t)), rule: null }
+      : {
+          title: t(`step.${view.step}`),
+          text: playing ? told?.text : t('desk.waiting', { names: awaited }),
+          rule: null,
+        });
+  // One button that stays in place, so that the focus is never lost between steps.
+  const next =
+    prompt?.primary ??
+    (view.ending
+      ? { label: t('report.open'), onPress: onReport }
+      : { label: t('shell:match.skip'), onPress: () => connection.playback.skip() });
+
+  return (
+    <section
+      className={styles.desk}
+      aria-label={t('desk.label')}
+      data-decision={prompt ? view.pending?.decision : undefined}
+      data-tall={(tall && prompt !== null) || undefined}
+    >
+      <div className={styles.roomy}>
+        <Commanders battle={view} names={names} />
+      </div>
+      <div className={styles.head}>
+        <h2>{heading.title}</h2>
+        {prompt?.body && (
+          <SignButton
+            small
+            sign="down"
+            className={styles.lift}
+            aria-expanded={tall}
+            label={t('desk.expand')}
+            onPress={() => setTall(!tall)}
+          />
+        )}
+        <SignButton
+          small
+          sign={close ? 'minus' : 'plus'}
+          className={styles.zoom}
+          label={t(close ? 'desk.zoomOut' : 'desk.zoomIn')}
+          onPress={onZoom}
+        />
+        <SignButton
+          small
+          sign="list"
+          className={styles.cramped}
+          label={t('papers.label')}
+          onPress={() => setPapersOpen(true)}
+        />
+      </div>
+      <div
+        key={`${view.step} ${view.pending?.decision}`}
+        className={styles.body}
+        tabIndex={0}
+        role="group"
+        aria-label={heading.title}
+      >
+        {drawn ? (
+          <Draw key={drawn.key} battle={view} event={drawn.event} />
+        ) : (
+          <p className={styles.text}>
+            {heading.text} {heading.rule && <Rule id={heading.rule} />}
+          </p>
+        )}
+        {prompt?.body}
+        {prompt && aside}
+      </div>
+      <div className={styles.buttons}>
+        {seat !== null && !view.ending && <UndoButton />}
+        {prompt?.others}
+        <Button
+          tone={prompt || view.ending ? 'primary' : 'plain'}
+          className={styles.next}
+          disabled={!prompt && !view.ending && !playing}
+          onPress={next.onPress}
+        >
+          {next.label}
+        </Button>
+      </div>
+      <div className={styles.roomy}>
+        <Papers />
+      </div>
+      <p role="status" className="visually-hidden">
+        {prompt ? `${prompt.title}. ${prompt.text}` : heading.text}
+      </p>
+      {papersOpen && (
+        <Dialog title={t('papers.label')} onClose={() => setPapersOpen(false)}>
+          <Commanders battle={view} names={names} />
+          <Papers />
+        </Dialog>
+      )}
+    </section>
+  );
+}

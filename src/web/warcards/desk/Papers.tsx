@@ -1,0 +1,44 @@
+import { useState } from 'react';
+import type { WarCards } from '../../../games/warcards/index.ts';
+import { Log } from '../../match/Log.tsx';
+import { useSitting } from '../../match/sitting.ts';
+import { Choice } from '../../parts/fields.tsx';
+import { lastDrawn } from '../moments.ts';
+import { usePageText } from '../words.ts';
+import { Armies } from './Armies.tsx';
+import styles from './Desk.module.css';
+import { Draw } from './Draw.tsx';
+
+const PAPERS = ['log', 'armies', 'card'] as const;
+
+/** What a player looks up: the log, the position as a list, and the last card drawn. */
+export function Papers() {
+  const t = usePageText();
+  const { view, log } = useSitting<WarCards>();
+  const [paper, setPaper] = useState<(typeof PAPERS)[number]>('log');
+  const drawn = paper === 'card' && lastDrawn(log, () => false);
+  return (
+    <div className={styles.papers}>
+      <Choice
+        hideLabel
+        label={t('papers.label')}
+        value={paper}
+        options={PAPERS.map((value) => ({ value, label: t(`papers.${value}`) }))}
+        onChange={setPaper}
+      />
+      {paper === 'log' ? (
+        <Log />
+      ) : (
+        <div className={styles.sheet} tabIndex={0} role="group" aria-label={t(`papers.${paper}`)}>
+          {paper === 'armies' ? (
+            <Armies battle={view} />
+          ) : drawn ? (
+            <Draw key={drawn.key} battle={view} event={drawn.event} />
+          ) : (
+            t('papers.noCard')
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

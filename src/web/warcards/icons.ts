@@ -1,0 +1,29 @@
+import tent from 'virtual:icon/barracks-tent';
+import fortification from 'virtual:icon/castle';
+import destroyed from 'virtual:icon/death-skull';
+import firestorm from 'virtual:icon/fireball';
+import bolt from 'virtual:icon/focused-lightning';
+import forest from 'virtual:icon/forest';
+import mend from 'virtual:icon/healing';
+import hills from 'virtual:icon/hills';
+import ward from 'virtual:icon/magic-shield';
+import magic from 'virtual:icon/magic-swirl';
+import cliff from 'virtual:icon/mountains';
+import slumber from 'virtual:icon/night-sleep';
+import bless from 'virtual:icon/prayer';
+import fallBack from 'virtual:icon/return-arrow';
+import river from 'virtual:icon/river';
+import rout from 'virtual:icon/run';
+import swamp from 'virtual:icon/swamp';
+import clash from 'virtual:icon/sword-clash';
+import terror from 'virtual:icon/terror';
+import hit from 'virtual:icon/drop';
+import defence from 'virtual:icon/shield';
+import { MARKS } from './card/marks.ts';
+
+export const PICTURES = {
+  ...MARKS,
+  ...{ bolt, firestorm, terror, slumber, bless, ward, mend, magic },
+  ...{ forest, hills, swamp, fortification, river, cliff, tent },
+  ...{ rout, fallBack, destroyed, clash, hit, defence },
+};

@@ -1,0 +1,11 @@
+import type { Choices } from '../../../games/warcards/index.ts';
+import { pursue, stand } from './ending.tsx';
+import { deploy, move } from './marching.tsx';
+import { attack, cast, friendlyFire, retreat } from './orders.tsx';
+import { meet, sacrifice } from './picking.tsx';
+import type { Prompt, Scene } from './prompt.ts';
+import { placeTerrain } from './terrain.tsx';
+
+const PROMPTS = { placeTerrain, deploy, move, meet, cast, attack, friendlyFire, retreat, stand, pursue, sacrifice };
+
+export const promptFor = (scene: Scene, choices: Choices): Prompt => PROMPTS[choices.decision](scene, choices as never);

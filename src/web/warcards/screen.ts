@@ -1,0 +1,13 @@
+import { warCards, type WarCards } from '../../games/warcards/index.ts';
+import type { GameScreen } from '../game-page.ts';
+import { BattleScreen } from './BattleScreen.tsx';
+import { pace } from './moments.ts';
+import { tell } from './tell.ts';
+
+export const screen: GameScreen<WarCards> = {
+  Screen: BattleScreen,
+  follow: warCards.follow,
+  pace,
+  tell,
+  hasSecrets: ({ round, step }) => round === 0 && step === 'deployment',
+};

@@ -1,0 +1,107 @@
+import { useEffect, useState } from 'react';
+import type { Estimate as Figures } from '../../../bots/warcards/estimate.ts';
+import { SIDES, type Rules, type Side } from '../../../games/warcards/index.ts';
+import { Dialog } from '../../parts/Dialog.tsx';
+import { Emblem } from '../../parts/Emblem.tsx';
+import { Refused } from '../../parts/Refused.tsx';
+import tables from '../report/Report.module.css';
+import { armyName, cardName, percent, usePageText } from '../words.ts';
+import type { Question } from './estimate-worker.ts';
+import styles from './Setup.module.css';
+
+const RUNS = 1000;
+const OUTCOMES = ['attacker', 'draw', 'defender'] as const;
+
+/** Who wins this, and at what cost? The rules are those that it was opened with. */
+export function Estimate(props: { rules: Rules; onClose: () => void }) {
+  const t = usePageText();
+  const [rules] = useState(props.rules);
+  const [figures, setFigures] = useState<Figures | null>(null);
+  const [failed, setFailed] = useState(false);
+
+  useEffect(() => {
+    const worker = new Worker(new URL('./estimate-worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<Figures>) => setFigures(data);
+    worker.onerror = () => setFailed(true);
+    worker.postMessage({ rules, runs: RUNS } satisfies Question);
+    return () => worker.terminate();
+  }, [rules]);
+
+  const runs = figures?.runs ?? 0;
+  return (
+    <Dialog wide title={t('estimate.title')} onClose={props.onClose}>
+      {failed && <Refused reason={{ code: 'unexpected' }} />}
+      {figures && (
+        <>
+          <dl className={styles.outcomes}>
+            {OUTCOMES.map((outcome) => (
+              <div key={outcome} data-outcome={outcome}>
+                <dt>{t(`estimate.${outcome}`)}</dt>
+                <dd>
+                  <strong>{percent(t, figures[outcome].chance)}</strong>{' '}
+                  {t('estimate.margin', { points: 100 * figures[outcome].margin })}
+                </dd>
+              </div>
+            ))}
+          </dl>
+          <div className={styles.shares} aria-hidden>
+            {OUTCOMES.map((outcome) => (
+              <span key={outcome} data-outcome={outcome} style={{ flexGrow: 100 * figures[outcome].chance }} />
+            ))}
+          </div>
+        </>
+      )}
+      <div className={styles.progress}>
+        {runs < RUNS && <progress aria-label={t('estimate.progress')} value={runs} max={RUNS} />}
+        <small role="status">
+          {runs < RUNS
+            ? t('estimate.running', { count: RUNS })
+            : t('estimate.method', { count: runs, rounds: figures!.meanRounds })}
+        </small>
+      </div>
+      {figures && (
+        <div className={tables.columns}>
+          {SIDES.map((side) => (
+            <Losses key={side} rules={rules} side={side} losses={figures.losses[side]!} />
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function Losses({ rules, side, losses }: { rules: Rules; side: Side; losses: Figures['losses'][number] }) {
+  const t = usePageText();
+  const army = rules.armies[side];
+  return (
+    <div>
+      <table className={tables.table}>
+        <caption>
+          <strong>
+            <Emblem seat={side} size={18} /> {t(`warcards:report.side.${side}`, { army: armyName(t, army) })}
+          </strong>
+          {t('estimate.losses', { lost: losses.lost, count: army.cards.length, points: losses.pointsLost })}
+        </caption>
+        <thead>
+          <tr>
+            {['unit', 'count', 'lost', 'hits'].map((column) => (
+              <th key={column} scope="col">
+                {t(`estimate.column.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {losses.units.map((line, index) => (
+            <tr key={index}>
+              <th scope="row">{cardName(t, line)}</th>
+              <td>{line.count}</td>
+              <td>{t('tenths', { value: line.lost })}</td>
+              <td>{t('tenths', { value: line.hits })}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
