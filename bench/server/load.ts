@@ -1,6 +1,7 @@
 // npx tsx bench/server/load.ts [--store sqlite|postgres] [--game galaxy] [--seconds 10]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { buildIfStale } from '../../scripts/compile.js';
 import { gameNamed } from '../../src/games/registry.ts';
 import { bot, metric, Table } from '../../src/server/testing/client.ts';
 import { liveMatch } from './live-match.ts';
@@ -64,6 +65,7 @@ async function whileBotsThink(server, work) {
   return result;
 }
 
+buildIfStale();
 await withStore(values.store, (db) =>
   withServer(db, async (server) => {
     const matches = [];

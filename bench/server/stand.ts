@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildIfStale } from '../../scripts/compile.js';
 import { ROOT } from '../../scripts/run.js';
 import { startPostgres } from '../../src/server/testing/postgres.ts';
 
@@ -19,21 +18,20 @@ export async function withStore(kind, use) {
   }
 }
 
-/** Runs `use` against the built program, on loopback. */
-export async function withServer(db, use) {
-  buildIfStale();
+/** Starts the built program, on loopback. */
+export async function serveBuilt({ db }) {
   const flags = ['--port', '0', '--db', db, '--rate-limit', 'off', '--log-level', 'warn'];
   const child = spawn(process.execPath, [join(ROOT, 'dist/cli/main.js'), 'serve', ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
-  try {
-    const [printed] = await Promise.race([once(child.stdout, 'data'), exited]);
-    return await use({ origin: /http:\S+/.exec(printed)[0], pid: child.pid });
-  } finally {
-    child.kill();
-    await exited;
-  }
+  const [printed] = await Promise.race([once(child.stdout, 'data'), exited]);
+  return { origin: /http:\S+/.exec(printed)[0], kill: () => (child.kill('SIGKILL'), exited) };
+}
+
+export async function withServer(db, use) {
+  const server = await serveBuilt({ db });
+  return use(server).finally(server.kill);
 }
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];

@@ -5,7 +5,7 @@ export const SIZES = {
   bodyBytes: 64 * 1024,
   nesting: 32,
   keyLength: 64,
-  entries: 500_000,
+  entries: 100_000,
   chatLines: 5000,
   tokensPerSeat: 16,
   pushTargetsPerSeat: 4,

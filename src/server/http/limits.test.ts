@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { RATES } from '../limits.ts';
+import { once } from 'node:events';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { RATES, SIZES } from '../limits.ts';
 import { bot, call, human, metric, Page, Table, until } from '../testing/client.ts';
 import { host, stoppedClock } from '../testing/host.ts';
 
@@ -89,6 +90,32 @@ test('a slow reader is dropped rather than buffered for, and the others play on'
   slow.socket.resume();
   expect(await slow.closed).toBe(1006);
   await table.act(1, 'commit');
+});
+
+test('a socket that stops answering pings is dropped, and one that answers is kept', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval'] });
+  const table = await Table.open(await host());
+  onTestFinished(() => void vi.useRealTimers());
+  const [asleep, awake] = [await table.watch(), await table.watch()];
+  asleep.socket.pause();
+  for (let pulse = 0; pulse < 2; pulse++) {
+    const pinged = once(awake.socket, 'ping');
+    vi.advanceTimersByTime(25_000);
+    await pinged;
+    await awake.flush();
+  }
+  asleep.socket.resume();
+  expect([await asleep.closed, awake.socket.readyState]).toEqual([1006, awake.socket.OPEN]);
+});
+
+test('a match at its greatest length takes no more moves, but can be ended', async () => {
+  const { entries } = SIZES;
+  onTestFinished(() => void Object.assign(SIZES, { entries }));
+  const table = await Table.open(await host());
+  SIZES.entries = 1;
+  expect((await table.send(0, 'commit')).code).toBe('matchTooLong');
+  for (const seat of [0, 1]) await table.act(seat, { type: 'offerEnd', agree: true });
+  expect((await table.get()).over).toBe(true);
 });
 
 test('a bad message is refused and the socket lives; an oversized one, or a flood, closes it', async () => {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type { Entry } from '../../core/entry.ts';
 import type { Snapshot } from '../../core/match.ts';
@@ -9,6 +10,7 @@ import type { Database, Tables } from './tables.ts';
 import { announce } from './wake.ts';
 
 const IDS_PER_QUERY = 500;
+const LONG_READ = 100;
 
 function unavailable(cause: unknown): never {
   throw Refused.as('storeUnavailable', {}, cause);
@@ -103,6 +105,8 @@ export class Store {
     if (upTo <= after) return [];
     const ofMatch = this.#db.selectFrom('entries').select(['seq', 'entry', 'versions']).where('match_id', '=', id);
     const rows = await rowsOf(ofMatch.where('seq', '>', after).where('seq', '<=', upTo).orderBy('seq'));
+    // SQLite answers without a pause, so a long read would otherwise hold up every other match.
+    if (rows.length >= LONG_READ) await nextTurn();
     // Entries are never taken out one by one, so the match was deleted meanwhile.
     if (rows.length < upTo - after) throw Refused.as('noSuchMatch');
     return rows.map(({ seq, entry, versions }) => ({

@@ -10,10 +10,19 @@ import { spawnServer } from './server-process.ts';
  * Plays matches on several tables while servers are killed at random, and `postgres`, if given, crashes too. Then it
  * plays them out, and asserts that each record holds exactly the actions that were acknowledged, in order.
  */
-export async function playThroughKills({ db, servers: count, kills, styles, tables = 8, postgres, onKill }) {
+export async function playThroughKills({
+  db,
+  servers: count,
+  kills,
+  styles,
+  tables = 8,
+  postgres,
+  onKill,
+  start = spawnServer,
+}) {
   const dice = fastDice('kills');
   const servers = [];
-  while (servers.length < count) servers.push(await spawnServer({ db }));
+  while (servers.length < count) servers.push(await start({ db }));
   const tally = { kills: 0, databaseCrashes: 0, matches: 0, actions: 0, resent: 0 };
   let failure;
 
@@ -86,7 +95,7 @@ export async function playThroughKills({ db, servers: count, kills, styles, tabl
       }
       const victim = dice.roll(count) - 1;
       await servers[victim].kill();
-      servers[victim] = await spawnServer({ db });
+      servers[victim] = await start({ db });
       tally.kills++;
       onKill?.(tally);
     }
