@@ -101,6 +101,25 @@ test('G28: the order in which players plan and commit never changes the game', (
   expect(others).toEqual([first, first]);
 });
 
+test('G31: with standing orders, a simultaneous round takes each player two visits at most', () => {
+  const seats = [0, 1, 2, 3].map(() => ({ kind: 'human' }));
+  const rules = resolveRules(galaxy, seats, { style: 'simultaneous' }).value;
+  const match = Match.setUp(galaxy, rules, seats, streamOf(diceSeedOf('visits')));
+  const thinking = { dice: fastDice(1), effort: 1 };
+  const visits = new Map();
+  match.start();
+  while (!match.outcome) {
+    const [seat] = match.waitingFor;
+    const { round, stage } = match.state.board;
+    visits.set(`${round}/${seat}`, (visits.get(`${round}/${seat}`) ?? 0) + 1);
+    // A visit ends with its stage, even for the last to commit, who could have stayed on.
+    while (match.waitingFor.includes(seat) && match.state.board.stage === stage && match.state.board.round === round) {
+      expect(match.act(seat, galaxyBots.normal.decide(match.view(seat), seat, thinking)).ok).toBe(true);
+    }
+  }
+  expect(Math.max(...visits.values())).toBe(2);
+});
+
 const decision = (game, seat = RED) =>
   galaxyBots.normal.decide(galaxy.view(game.state, seat), seat, { dice: fastDice(1), effort: 1 });
 

@@ -11,8 +11,9 @@ import type { GameScreen } from '../game-page.ts';
 import { entryOf } from '../games.ts';
 import type { Held } from '../held-seats.ts';
 import { cataloguesOf } from '../i18n.ts';
+import { checkAgainstMemory } from './memory.ts';
 
-export const MAX_RECORD_MB = 64;
+const MAX_RECORD_MB = 64;
 
 /** A record that can be shown, and what checking it found. */
 export interface Review {
@@ -42,13 +43,6 @@ export async function jsonIn(file: File): Promise<unknown> {
   } catch {
     throw failure(refuse(null, 'recordNotJson', { name: file.name }));
   }
-}
-
-/** A record can agree with itself and still not be the match that was played here. */
-export function checkAgainstMemory(record: MatchRecord, held: Pick<Held, 'commitment' | 'nonces'>): Refusal | null {
-  if (held.commitment !== undefined && held.commitment !== record.commitment) return refuse(null, 'otherCommitment');
-  const mixedIn = Object.values(held.nonces ?? {}).every((nonce) => record.seed.nonces.includes(nonce));
-  return mixedIn ? null : refuse(null, 'nonceLeftOut');
 }
 
 export async function reviewOf(json: unknown, held?: Held): Promise<Review> {
