@@ -46,13 +46,18 @@ function distanceToLane(point: Point, a: Point, b: Point): number {
 }
 
 /** Eases crowded planets apart, and leaves the others where the map has them. */
-function spread(points: Point[]): Point[] {
+function spread(given: readonly Point[]): Point[] {
+  // Planets on one spot have no direction in which to part, so they are first set out like a sunflower's seeds.
+  const points = given.map(({ x, y }, index) => {
+    const under = given.slice(0, index).filter((other) => other.x === x && other.y === y).length;
+    const radius = (ELBOW_ROOM / 2) * Math.sqrt(under);
+    return { x: x + radius * Math.cos(2.4 * under), y: y + radius * Math.sin(2.4 * under) };
+  });
   for (let pass = 0; pass < 12; pass++) {
     points.forEach((a, index) => {
       for (const b of points.slice(index + 1)) {
         if (Math.abs(a.x - b.x) >= ELBOW_ROOM) continue;
-        if (a.x === b.x && a.y === b.y) [b.x, b.y] = [b.x + Math.cos(index + b.y), b.y + Math.sin(index + b.y)];
-        const gap = distance(a, b);
+        const gap = distance(a, b) || 1;
         const push = Math.max(0, ELBOW_ROOM - gap) / gap / 3;
         const [dx, dy] = [(b.x - a.x) * push, (b.y - a.y) * push];
         [a.x, a.y, b.x, b.y] = [a.x - dx, a.y - dy, b.x + dx, b.y + dy];
