@@ -1,0 +1,25 @@
+import type { Dice } from '../core/dice.ts';
+import type { GameTypes } from '../core/game.ts';
+import type { RefusalParams } from '../core/refusal.ts';
+import type { Seat } from '../core/seat.ts';
+import type { Thinking } from './bot.ts';
+
+/** The hard bot's action, and why. The reason is worded by `advice.CODE` in the game's catalogue. */
+export interface Advice<T extends GameTypes = GameTypes> {
+  action: T['action'];
+  reason: { code: string; params: RefusalParams };
+}
+
+/** What a game's hard bot can teach. */
+export interface Coach<T extends GameTypes = GameTypes> {
+  /** Each seat's chance of winning, in any state after the opening. They add up to 1; a draw is shared. */
+  chances(state: T['state']): number[];
+  advise(view: T['view'], seat: Seat, thinking: Thinking): Advice<T>;
+  /** Whether the seat is in the middle of a decision that a review weighs. It may take several actions. */
+  weighs(state: T['state'], seat: Seat): boolean;
+  /**
+   * One guess at the seat's chance of winning if it plays `actions` from this view: secrets are imagined, dice are
+   * rolled, and plain bots finish the decision and play on for a while. A review averages many.
+   */
+  tryOut(view: T['view'], seat: Seat, actions: readonly T['action'][], dice: Dice): number;
+}
