@@ -16,7 +16,10 @@ async function upload(page, text) {
     .setInputFiles({ name: 'game.json', mimeType: '', buffer: Buffer.from(text) });
 }
 
-for (const [game, options] of [['galaxy', { roundLimit: 7 }]]) {
+for (const [game, options] of [
+  ['galaxy', { roundLimit: 7 }],
+  ['warcards', {}],
+]) {
   test(`a finished game of ${game} is checked, stepped, played and scrubbed`, async ({ page, request }) => {
     const { id, record } = await botMatch(request, game, options);
     await page.goto(`/replay/${id}`);
