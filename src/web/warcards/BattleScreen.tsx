@@ -3,6 +3,7 @@ import { ATTACKER, warCards, type Side, type WarCards } from '../../games/warcar
 import { MatchFrame } from '../match/MatchFrame.tsx';
 import type { Sitting } from '../match/sitting.ts';
 import { Toggle } from '../parts/fields.tsx';
+import { useKey } from '../parts/use-key.ts';
 import { Board } from './board/Board.tsx';
 import { Delegation } from './desk/Delegation.tsx';
 import styles from './desk/Desk.module.css';
@@ -30,6 +31,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting<WarCards> }) {
   });
   const [close, setClose] = useState(false);
   const [reading, setReading] = useState(true);
+  useKey('Escape', () => (moment ? sitting.connection.playback.skip() : unpick()));
 
   return (
     <MatchFrame
@@ -37,7 +39,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting<WarCards> }) {
       strip={<RoundStrip battle={view} />}
       menu={<Delegation {...resolve} />}
     >
-      <div className={styles.screen} onKeyDown={({ key }) => key === 'Escape' && unpick()}>
+      <div className={styles.screen}>
         <div className={styles.board}>
           <Board
             {...(prompt ?? { cues: moment ? cuesOf(words, moment.event) : undefined })}

@@ -5,7 +5,10 @@ export const warCards = gameEntry({
   id: 'warcards',
   seats: { min: 2, max: 2 },
   Cover,
-  quickStart: { seats: [{ kind: 'human' }, { kind: 'bot', level: 'easy' }], options: { scenario: 'borderSkirmish' } },
+  quickStart: {
+    seats: [{ kind: 'human' }, { kind: 'bot', level: 'easy' }],
+    options: { scenario: 'borderSkirmish', armies: ['borderPatrol', 'raidingParty'] },
+  },
   loadSetup: async () => (await import('./setup/Setup.tsx')).setup,
   loadScreen: async () => (await import('./screen.ts')).screen,
 });

@@ -36,7 +36,7 @@ export const armyName = (t: TFunction, { id, name }: Army): string => (id ? t(`w
 
 export const percent = (t: TFunction, value: number): string => t('percent', { value });
 
-export const signed = (t: TFunction, value: number): string => t('signed', { value });
+export const signed = (t: TFunction, value: number): string => t('signed', { value }).replace('-', '−');
 
 export const listed = (t: TFunction, items: readonly string[]): string => t('listed', { items });
 

@@ -10,6 +10,7 @@ import type { Cues, Handling } from './cues.ts';
 import { Ground } from './Ground.tsx';
 import { findAt, layOut } from './layout.ts';
 import { Pieces } from './Pieces.tsx';
+import { useFollowing } from './use-following.ts';
 import { useSize } from './use-size.ts';
 
 interface BoardProps extends Handling {
@@ -21,18 +22,21 @@ interface BoardProps extends Handling {
   close?: boolean;
 }
 
-const SMALLEST = { whole: 27, close: 68 };
+const SMALLEST = { whole: 26, close: 64 };
 
 /** The table: it fills its parent, draws a position, and reports presses. With no handlers it is only to be looked at. */
 export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, onDrop }: BoardProps) {
   const t = usePageText();
   const room = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLElement>(null);
   const size = useSize(room);
   const [unit, setUnit] = useState<UnitId | null>(null);
   const [area, setArea] = useState<Area | null>(null);
   const smallest = close ? SMALLEST.close : SMALLEST.whole;
   const layout = useMemo(() => size && layOut(battle, near, { ...size, smallest }), [battle, near, size, smallest]);
+
+  useFollowing(scroller, layout, cues);
 
   function drop(x: number, y: number) {
     const { left, top } = table.current!.getBoundingClientRect();
@@ -44,6 +48,7 @@ export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, 
     <div ref={room} className={styles.room}>
       {layout && size && (
         <section
+          ref={scroller}
           className={styles.scroller}
           aria-label={t('board.label')}
           data-wide={layout.width > size.width || undefined}
@@ -55,7 +60,7 @@ export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, 
               {...{ battle, layout, cues }}
               onPress={(id, adding) => onUnit?.(id, adding) || setUnit(id)}
               onEnlarge={setUnit}
-              onLift={(id) => onLift?.(id)}
+              onLift={onLift}
               onDrop={drop}
             />
             <Areas {...{ battle, layout, cues }} onPress={(id) => onArea?.(id) || setArea(id)} />

@@ -17,7 +17,8 @@ interface PiecesProps {
   cues: Cues;
   onPress: (unit: UnitId, adding: boolean) => unknown;
   onEnlarge: (unit: UnitId) => void;
-  onLift: (unit: UnitId) => void;
+  /** Without it, no card can be dragged. */
+  onLift?: (unit: UnitId) => void;
   onDrop: (x: number, y: number) => void;
 }
 
@@ -50,6 +51,7 @@ export function Pieces({ battle, layout, cues, onPress, onEnlarge, onLift, onDro
             aria-pressed={isLive(id) ? mark === 'picked' : undefined}
             data-unit={id}
             data-mark={mark}
+            data-routed={unit.routed || undefined}
             data-condition={conditions[0]}
             data-carried={carried ? true : undefined}
             {...handlersFor(id, isLive(id))}

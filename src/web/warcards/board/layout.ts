@@ -10,6 +10,7 @@ import {
   type Unit,
   type UnitId,
 } from '../../../games/warcards/index.ts';
+import { gridFor } from './grid.ts';
 import { fit, pack, type Box, type Ranks, type Spot } from './packing.ts';
 
 export interface Layout {
@@ -23,19 +24,19 @@ export interface Layout {
   fronts: Map<Area, number>;
 }
 
-export interface Room {
+interface Room {
   width: number;
   height: number;
   /** The table grows beyond its room, and scrolls, sooner than make a card smaller than this. */
   smallest: number;
 }
 
-/** Below this size, crowded lines and columns take room from the others. */
-const COMFORTABLE = 66;
+/** The sizes tried for the cards of the most crowded area, which takes room from the others to reach them. */
+const SIZES = [72, 64, 57, 51, 45, 40, 36, 32, 29];
 const LARGEST = 132;
-const EMPTY_RESERVE = 34;
-const NARROWEST = 34;
-const MOST_GROWTH = 30;
+/** No card is more than this many times the size of another. */
+const CONTRAST = 1.7;
+const GROWTH = 1.15;
 
 /** Until a unit is deployed it waits in its reserve. */
 export const shownIn = ({ rules }: Battle, unit: Unit): Area | null =>
@@ -50,85 +51,73 @@ function ranksOf(battle: Battle, near: Side): Ranks[] {
   return ranks;
 }
 
-/** Splits a length by weight, and gives each part its start and its length. */
-function share(start: number, length: number, weights: number[]): [number, number][] {
-  const least = Math.min(NARROWEST, length / weights.length);
-  const unit = (length - least * weights.length) / weights.reduce((sum, weight) => sum + weight);
-  return weights.map((weight) => [(start += least + weight * unit) - least - weight * unit, least + weight * unit]);
-}
+const startOf = (lengths: readonly number[], index: number) =>
+  lengths.slice(0, index).reduce((sum, one) => sum + one, 0);
 
-/** `stretch` 0 gives an even grid; more gives a crowded line or column more than its share. */
-function gridOf({ rules }: Battle, ranks: Ranks[], near: Side, field: Box, stretch: number): Box[] {
-  const columns = Array.from({ length: rules.columns }, (_, place) => (near === 0 ? place : rules.columns - 1 - place));
-  const lines = Array.from({ length: LINES }, (_, place) => (near === 0 ? LINES - 1 - place : place));
-  const need = (line: number, column: number) =>
-    ranks[areaAt(rules, line, column)]!.reduce((sum, rank) => sum + (rank.length && rank.length + 0.5), 0);
-  const weight = (needs: number[]) => Math.max(0.3, ...needs) ** stretch;
-  const across = share(
-    field.x,
-    field.width,
-    columns.map((column) => weight(lines.map((line) => need(line, column)))),
-  );
-  const down = share(
-    field.y,
-    field.height,
-    lines.map((line) => weight(columns.map((column) => need(line, column)))),
-  );
-  const boxes: Box[] = [];
-  for (const [row, [y, height]] of down.entries()) {
-    for (const [place, [x, width]] of across.entries()) {
-      boxes[areaAt(rules, lines[row]!, columns[place]!)] = { x, y, width, height };
-    }
-  }
-  return boxes;
-}
-
-function arrange(battle: Battle, ranks: Ranks[], near: Side, width: number, height: number, smallest: number) {
-  const { rules } = battle;
+/** Null when the cards do not fit. */
+function arrange({ rules, round }: Battle, ranks: Ranks[], near: Side, { width, height, smallest }: Room) {
   const margin = width > 700 ? 14 : 3;
   const inner = width - 2 * margin;
-  const largest = Math.max(76, Math.min(LARGEST, inner / rules.columns / 2 - 5, height / 7.4));
+  const largest = Math.max(76, smallest, Math.min(LARGEST, inner / rules.columns / 2 - 5, height / 7.4));
 
-  const reserveDepth = (side: Side, part: number) => {
-    const { depth } = fit(
-      ranks[reserveOf(rules, side)]!,
-      { width: inner, height: height * part },
-      Math.min(largest, height * part * 0.75),
-    );
-    return Math.max(EMPTY_RESERVE + margin, depth + 8 + margin / 2);
-  };
-  // An army that is being deployed is the thing to look at.
-  const part = (side: Side) =>
-    battle.round > 0 ? 0.13 : ranks[reserveOf(rules, side)]!.flat().length > 12 ? 0.24 : 0.18;
-  const top = reserveDepth(enemyOf(near), part(enemyOf(near)));
-  const bottom = reserveDepth(near, part(near));
+  const [top, bottom] = [enemyOf(near), near].map((side) => {
+    const waiting = ranks[reserveOf(rules, side)]!;
+    // An army that is being deployed is the thing to look at.
+    const deploying = round === 0 && waiting.flat().length > 12;
+    const most = height * (deploying ? 0.24 : round === 0 ? 0.18 : 0.12);
+    const size = Math.max(smallest, fit(waiting, { width: inner, height: most }, largest).size);
+    const { depth } = fit(waiting, { width: inner, height: Infinity }, size);
+    return Math.max(26, depth) + margin;
+  }) as [number, number];
   const field = { x: margin, y: top, width: inner, height: height - top - bottom };
 
-  const sizeIn = (boxes: Box[]) =>
-    Math.min(
-      largest,
-      ...boxes.map((box, area) => (ranks[area]!.flat().length ? fit(ranks[area]!, box, largest).size : largest)),
-    );
-  const grids = [0, 0.35, 0.7, 1].map((stretch) => gridOf(battle, ranks, near, field, stretch));
-  const areas =
-    grids.find((grid) => sizeIn(grid) >= Math.max(COMFORTABLE, smallest)) ??
-    grids.reduce((best, grid) => (sizeIn(grid) > sizeIn(best) ? grid : best));
-  areas[reserveOf(rules, enemyOf(near))] = { x: margin, y: 0, width: inner, height: top };
-  areas[reserveOf(rules, near)] = { x: margin, y: height - bottom, width: inner, height: bottom };
-  return { width, height, field, areas, largest: Math.max(largest, smallest), size: sizeIn(areas) };
+  const lines = Array.from({ length: LINES }, (_, row) =>
+    Array.from({ length: rules.columns }, (_, place) =>
+      near === 0 ? areaAt(rules, LINES - 1 - row, place) : areaAt(rules, row, rules.columns - 1 - place),
+    ),
+  );
+  const crowds = lines.map((line) => line.map((area) => ranks[area]!));
+  for (const size of [...SIZES.filter((one) => one > smallest), smallest]) {
+    const grid = gridFor(crowds, field.width, field.height, size);
+    if (!grid) continue;
+    const { widths, heights } = grid;
+    const areas: Box[] = [];
+    for (const [row, line] of lines.entries()) {
+      for (const [place, area] of line.entries()) {
+        areas[area] = {
+          x: margin + startOf(widths, place),
+          y: top + startOf(heights, row),
+          width: widths[place]!,
+          height: heights[row]!,
+        };
+      }
+    }
+    areas[reserveOf(rules, enemyOf(near))] = { x: margin, y: margin / 2, width: inner, height: top - margin };
+    areas[reserveOf(rules, near)] = {
+      x: margin,
+      y: height - bottom + margin / 2,
+      width: inner,
+      height: bottom - margin,
+    };
+    return { width, height, field, areas, largest: size === SIZES[0] ? largest : Math.min(largest, size * CONTRAST) };
+  }
+  return null;
 }
 
 /** Where every area and card lies, in pixels, with the `near` side at the bottom. */
-export function layOut(battle: Battle, near: Side, { width, height, smallest }: Room): Layout {
+export function layOut(battle: Battle, near: Side, room: Room): Layout {
   const ranks = ranksOf(battle, near);
-  let table = arrange(battle, ranks, near, width, height, smallest);
-  for (let step = 1; table.size < smallest && step <= MOST_GROWTH; step++) {
+  let table = arrange(battle, ranks, near, room);
+  for (let step = 1; !table; step++) {
     // It grows sideways first: scrolling one way is easier than two.
-    table = arrange(battle, ranks, near, width * 1.12 ** step, height * 1.12 ** Math.max(0, step - 4), smallest);
+    const width = Math.max(1, room.width) * GROWTH ** step;
+    const height = Math.max(1, room.height) * GROWTH ** Math.max(0, step - 5);
+    table = arrange(battle, ranks, near, { ...room, width, height });
   }
-  const packed = table.areas.map((box, area) => pack(ranks[area]!, box, table.largest));
+  const { largest, ...rest } = table;
+  const packed = rest.areas.map((box, area) => pack(ranks[area]!, box, largest));
   return {
-    ...table,
+    ...rest,
     cards: new Map(packed.flatMap(({ spots }) => spots)),
     fronts: new Map(packed.flatMap(({ front }, area) => (front === null ? [] : [[area, front]]))),
   };

@@ -19,9 +19,10 @@ export type Ranks = readonly [UnitId[], UnitId[], UnitId[], UnitId[]];
 
 const GAP = 3;
 /** Between free units and whoever stands before them. */
-const DISTANCE = 9;
+const DISTANCE = 7;
 
-const rowsOf = (ranks: Ranks, across: number) => ranks.map((rank) => Math.ceil(rank.length / across));
+const rowsOf = (ranks: Ranks, across: number) =>
+  ranks.reduce((rows, rank) => rows + Math.ceil(rank.length / across), 0);
 
 /** The space above each rank that follows another. Engaged cards touch. */
 function spaceAbove(ranks: Ranks, index: number): number {
@@ -29,16 +30,22 @@ function spaceAbove(ranks: Ranks, index: number): number {
   return index === 2 && ranks[1].length > 0 ? -GAP : DISTANCE;
 }
 
+const spacesOf = (ranks: Ranks) => ranks.reduce((sum, _, index) => sum + spaceAbove(ranks, index), 0);
+
+/** The room that cards of a size take, with a gap all round, in rows of `across`. */
+export const widthOf = (across: number, size: number): number => across * (size + GAP) + GAP;
+export const depthOf = (ranks: Ranks, across: number, size: number): number =>
+  widthOf(rowsOf(ranks, across), size) + spacesOf(ranks);
+
 /** The row length that gives the largest cards, up to `largest`. Of equals, the longest. */
 export function fit(ranks: Ranks, { width, height }: Pick<Box, 'width' | 'height'>, largest: number) {
-  const spaces = ranks.reduce((sum, _, index) => sum + spaceAbove(ranks, index), 0);
-  let best = { across: 1, size: 0, depth: 0 };
+  let best = { across: 1, size: 0 };
   for (let across = Math.max(1, ...ranks.map((rank) => rank.length)); across >= 1; across--) {
-    const rows = rowsOf(ranks, across).reduce((sum, count) => sum + count);
-    const size = Math.floor(Math.min(largest, (width - GAP) / across - GAP, (height - spaces - GAP) / rows - GAP));
-    if (size > best.size) best = { across, size, depth: rows * (size + GAP) - GAP + spaces };
+    const pitch = Math.min((width - GAP) / across, (height - GAP - spacesOf(ranks)) / rowsOf(ranks, across));
+    const size = Math.floor(Math.min(largest, pitch - GAP));
+    if (size > best.size) best = { across, size };
   }
-  return best;
+  return { ...best, depth: depthOf(ranks, best.across, best.size) };
 }
 
 /** Lays an area's cards out in its box. `front` is where the engaged ones meet, if any do. */
@@ -46,7 +53,7 @@ export function pack(ranks: Ranks, box: Box, largest: number): { spots: [UnitId,
   const { across, size, depth } = fit(ranks, box, largest);
   const spots: [UnitId, Spot][] = [];
   let front = null;
-  let y = box.y + (box.height - depth) / 2;
+  let y = box.y + (box.height - depth) / 2 + GAP;
   for (const [index, rank] of ranks.entries()) {
     y += spaceAbove(ranks, index);
     if (index === 2 && rank.length > 0 && ranks[1].length > 0) front = y;

@@ -5,7 +5,7 @@ import type { UnitId } from '../../../games/warcards/index.ts';
 const SLACK = 7;
 
 interface Dragging {
-  onLift: (unit: UnitId) => void;
+  onLift?: (unit: UnitId) => void;
   /** In the window's coordinates. */
   onDrop: (x: number, y: number) => void;
 }
@@ -19,7 +19,7 @@ export function useDrag({ onLift, onDrop }: Dragging) {
   const handlersFor = (unit: UnitId, draggable: boolean) => ({
     onPointerDown(event: PointerEvent) {
       dropped.current = false;
-      if (!draggable || event.button !== 0 || !event.isPrimary) return;
+      if (!draggable || !onLift || event.button !== 0 || !event.isPrimary) return;
       press.current = { x: event.clientX, y: event.clientY, lifted: false };
       event.currentTarget.setPointerCapture(event.pointerId);
     },
@@ -27,7 +27,7 @@ export function useDrag({ onLift, onDrop }: Dragging) {
       if (!press.current || !event.isPrimary) return;
       const next = { x: event.clientX - press.current.x, y: event.clientY - press.current.y };
       if (!press.current.lifted && Math.hypot(next.x, next.y) < SLACK) return;
-      if (!press.current.lifted) onLift(unit);
+      if (!press.current.lifted) onLift?.(unit);
       press.current.lifted = true;
       setOffset(next);
     },

@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from 'react';
+import magnifier from 'virtual:icon/magnifying-glass';
 import { outcomeText } from '../../../formats/army-report.ts';
 import { afterAction, type WarCards } from '../../../games/warcards/index.ts';
-import { UndoButton } from '../../match/buttons.tsx';
+import { SkipButton, UndoButton } from '../../match/buttons.tsx';
 import { useLatestTold } from '../../match/Log.tsx';
 import { useSitting } from '../../match/sitting.ts';
 import { Button, SignButton } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { Icon } from '../../parts/Icon.tsx';
 import type { Prompt } from '../prompts/prompt.ts';
 import { lastDrawn } from '../moments.ts';
 import { Rule } from '../Rule.tsx';
@@ -27,13 +29,12 @@ interface DeskProps {
 /** Beside the table, or under it on a phone: what is asked or what is happening, and the one next step. */
 export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
   const t = usePageText();
-  const { view, names, seat, log, match, behind, moment, connection } = useSitting<WarCards>();
+  const { view, names, seat, log, match, behind, moment } = useSitting<WarCards>();
   const told = useLatestTold();
   const [papersOpen, setPapersOpen] = useState(false);
   const [tall, setTall] = useState(false);
   const playing = behind || moment !== null;
-  const drawn =
-    !prompt && !view.ending && lastDrawn(log, ({ type }) => ['roundBegan', 'cast', 'retreated'].includes(type));
+  const drawn = playing && lastDrawn(log, ({ type }) => ['stepBegan', 'cast'].includes(type));
   const awaited = match.waitingFor.map((one) => names[one]!);
 
   const heading =
@@ -46,11 +47,7 @@ export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
           rule: null,
         });
   // One button that stays in place, so that the focus is never lost between steps.
-  const next =
-    prompt?.primary ??
-    (view.ending
-      ? { label: t('report.open'), onPress: onReport }
-      : { label: t('shell:match.skip'), onPress: () => connection.playback.skip() });
+  const next = prompt?.primary ?? (view.ending && { label: t('report.open'), onPress: onReport });
 
   return (
     <section
@@ -64,6 +61,8 @@ export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
       </div>
       <div className={styles.head}>
         <h2>{heading.title}</h2>
+        {/* Away from the primary button, so that a late press cannot answer the next question. */}
+        {playing && <SkipButton className={styles.skip} />}
         {prompt?.body && (
           <SignButton
             small
@@ -74,13 +73,17 @@ export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
             onPress={() => setTall(!tall)}
           />
         )}
-        <SignButton
+        <Button
           small
-          sign={close ? 'minus' : 'plus'}
+          tone="quiet"
           className={styles.zoom}
-          label={t(close ? 'desk.zoomOut' : 'desk.zoomIn')}
+          aria-label={t('desk.zoom')}
+          title={t('desk.zoom')}
+          aria-pressed={close}
           onPress={onZoom}
-        />
+        >
+          <Icon path={magnifier} />
+        </Button>
         <SignButton
           small
           sign="list"
@@ -109,13 +112,8 @@ export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
       <div className={styles.buttons}>
         {seat !== null && !view.ending && <UndoButton />}
         {prompt?.others}
-        <Button
-          tone={prompt || view.ending ? 'primary' : 'plain'}
-          className={styles.next}
-          disabled={!prompt && !view.ending && !playing}
-          onPress={next.onPress}
-        >
-          {next.label}
+        <Button tone={next ? 'primary' : 'plain'} className={styles.next} disabled={!next} onPress={next?.onPress}>
+          {next?.label ?? t(playing ? 'desk.playing' : 'desk.idle')}
         </Button>
       </div>
       <div className={styles.roomy}>

@@ -1,12 +1,21 @@
 import { useState } from 'react';
+import type { Refusal } from '../../../core/refusal.ts';
 import type { Battle, UnitId } from '../../../games/warcards/index.ts';
+import { ReasonText } from '../../parts/Refused.tsx';
 import { CardGuide } from '../card/CardGuide.tsx';
 import { UnitCard } from '../card/UnitCard.tsx';
 import { useWords } from '../words.ts';
 import styles from './Prompts.module.css';
 
+interface PickedProps {
+  battle: Battle;
+  units: readonly UnitId[];
+  /** Why the one unit cannot move. */
+  refusal?: Refusal;
+}
+
 /** The cards in the player's hand, where a press enlarges them. */
-export function Picked({ battle, units }: { battle: Battle; units: readonly UnitId[] }) {
+export function Picked({ battle, units, refusal }: PickedProps) {
   const { t, unitName } = useWords(battle);
   const [enlarged, enlarge] = useState<UnitId | null>(null);
   return (
@@ -16,7 +25,9 @@ export function Picked({ battle, units }: { battle: Battle; units: readonly Unit
           <UnitCard battle={battle} id={id} detail="full" />
         </button>
       ))}
-      {units.length === 1 && <small>{t('guide.invite')}</small>}
+      {units.length === 1 && (
+        <small>{refusal ? <ReasonText reason={refusal} game="warcards" /> : t('guide.invite')}</small>
+      )}
       {enlarged !== null && <CardGuide battle={battle} id={enlarged} onClose={() => enlarge(null)} />}
     </div>
   );

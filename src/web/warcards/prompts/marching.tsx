@@ -22,8 +22,9 @@ interface March {
 }
 
 /** Picking units up and putting them down, alone or as a group: the same for deploying and for moving. */
-function marching({ battle, side, draft, edit, send, refuse }: Scene, { ways, held, actionOf }: March) {
+function marching({ battle, side, draft, edit, send }: Scene, { ways, held, actionOf }: March) {
   const picked = (draft.picked ?? []).filter((unit) => ways.has(unit));
+  const stuck = held.find(({ unit }) => unit === draft.picked?.[0]);
   const areaOf = (unit: UnitId) => shownIn(battle, battle.units[unit]!)!;
   const marchTo = (to: Area) => actionOf(picked.map((unit) => ({ unit, to })));
   const open = [...(ways.get(picked[0] ?? -1) ?? [])].filter(([to]) => !warCards.check(battle, side, marchTo(to)));
@@ -31,15 +32,12 @@ function marching({ battle, side, draft, edit, send, refuse }: Scene, { ways, he
   const isHome = (area: Area) => picked.every((unit) => areaOf(unit) === area);
 
   function onUnit(unit: UnitId, adding: boolean): boolean {
-    const refusal = held.find((one) => one.unit === unit)?.refusal;
     if (ways.has(unit)) {
       const beside = picked.some((other) => areaOf(other) === areaOf(unit));
       edit({ picked: adding || beside ? toggled(picked, unit) : [unit] });
     } else if (areas.has(areaOf(unit))) send(marchTo(areaOf(unit)));
-    else {
-      if (refusal) refuse(refusal);
-      return refusal !== undefined && picked.length > 0;
-    }
+    else if (held.some((one) => one.unit === unit) && unit !== stuck?.unit) edit({ picked: [unit] });
+    else return false;
     return true;
   }
 
@@ -58,7 +56,11 @@ function marching({ battle, side, draft, edit, send, refuse }: Scene, { ways, he
   return {
     picked,
     cues: { units, areas },
-    body: picked.length > 0 && <Picked battle={battle} units={picked} />,
+    body: stuck ? (
+      <Picked battle={battle} units={[stuck.unit]} refusal={stuck.refusal} />
+    ) : (
+      picked.length > 0 && <Picked battle={battle} units={picked} />
+    ),
     onUnit,
     onArea,
     onLift: (unit: UnitId) => picked.includes(unit) || edit({ picked: [unit] }),

@@ -24,7 +24,7 @@ function picking(scene: Scene, type: 'meet' | 'sacrifice', groups: readonly Grou
   return {
     title: t(`${type}.title`),
     body: groups.map(({ caption, units }) => (
-      <div key={caption} role="group" aria-label={caption} className={styles.list}>
+      <div key={caption} role="group" aria-label={caption} className={styles.picks}>
         <small>{caption}</small>
         {units.map((unit) => (
           <button

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Refusal } from '../../../core/refusal.ts';
+
 import type { ActionOf, Area, Battle, BattleAction, Side, TerrainKind, UnitId } from '../../../games/warcards/index.ts';
 import type { Cues, Handling } from '../board/cues.ts';
 import type { Words } from '../words.ts';
@@ -23,7 +23,7 @@ export interface Scene extends Words {
   edit: (change: Draft) => void;
   /** Sends an action and clears the draft, or shows why the engine refuses it. */
   send: (action: BattleAction) => void;
-  refuse: (refusal: Refusal) => void;
+
   /** The `normal` bot's answer to the decision. */
   proposal: <Type extends BattleAction['type']>(type: Type) => ActionOf<Type>;
   /** Whether moves may be proposed too. */

@@ -28,7 +28,9 @@ export function usePrompt({ battle, side, hints, act, refuse }: Command): [Promp
 
   const asked = useMemo(() => {
     const choices = side === null ? null : warCards.choices(battle, side);
-    return choices && { choices, proposal: normal.decide(battle, side!, { dice: fastDice(seed), effort: 1 }) };
+    // The position is part of the seed, so that asking again proposes another deployment.
+    const dice = fastDice(seed + battle.units.map(({ area }) => area).join());
+    return choices && { choices, proposal: normal.decide(battle, side!, { dice, effort: 1 }) };
   }, [battle, side, seed]);
 
   const edit = (change: Draft) => hold({ decision, draft: { ...draft, ...change } });
@@ -42,5 +44,5 @@ export function usePrompt({ battle, side, hints, act, refuse }: Command): [Promp
     void act(action).then((done) => done && hold((now) => (now === held ? { decision, draft: {} } : now)));
   }
   const proposal = (() => asked.proposal) as Scene['proposal'];
-  return [promptFor({ ...words, battle, side, hints, draft, edit, send, refuse, proposal }, asked.choices), unpick];
+  return [promptFor({ ...words, battle, side, hints, draft, edit, send, proposal }, asked.choices), unpick];
 }

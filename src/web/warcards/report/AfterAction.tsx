@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import laurels from 'virtual:icon/laurel-crown';
 import scales from 'virtual:icon/scales';
+import banner from 'virtual:icon/tattered-banner';
 import { outcomeText, turningPointText } from '../../../formats/army-report.ts';
 import { SIDES, type Battle, type Report } from '../../../games/warcards/index.ts';
 import { Icon } from '../../parts/Icon.tsx';
@@ -11,10 +12,12 @@ import styles from './Report.module.css';
 import { Strength } from './Strength.tsx';
 import { Survivors } from './Survivors.tsx';
 
+const BADGES = { victory: laurels, over: laurels, defeat: banner, draw: scales };
+
 interface AfterActionProps {
   battle: Battle;
   report: Report;
-  verdict: string;
+  verdict: keyof typeof BADGES;
   /** The way on. */
   children: ReactNode;
 }
@@ -25,8 +28,8 @@ export function AfterAction({ battle, report, verdict, children }: AfterActionPr
     <>
       <div className={styles.scroll}>
         <div className={styles.verdict}>
-          <Icon path={report.ending?.winner === null ? scales : laurels} size={72} />
-          <h3>{verdict}</h3>
+          <Icon path={BADGES[verdict]} size={72} />
+          <h3>{t(`report.verdict.${verdict}`)}</h3>
           <p>{outcomeText(battle, report, nounsOf(t))}</p>
         </div>
         {report.turningPoints.length > 0 && (

@@ -30,7 +30,7 @@ export function MatchReport({ onClose }: { onClose: () => void }) {
       {events === 'loading' && <p role="status">{t('shell:loading')}</p>}
       {events === 'failed' && <Button onPress={() => setEvents('loading')}>{t('shell:match.tryAgain')}</Button>}
       {Array.isArray(events) && (
-        <AfterAction battle={view} report={afterAction(view, events)} verdict={t(`report.verdict.${verdict}`)}>
+        <AfterAction battle={view} report={afterAction(view, events)} verdict={verdict}>
           <DialogButtons>
             <Button onPress={onClose}>{t('report.field')}</Button>
             <LinkButton tone="primary" href="/new/warcards">

@@ -1,0 +1,65 @@
+import { depthOf, widthOf, type Ranks } from './packing.ts';
+
+/** The lengths of the lines and of the columns. */
+export interface Grid {
+  heights: number[];
+  widths: number[];
+}
+
+/** An empty area stays large enough to be seen and pressed. */
+const LEAST = 30;
+/** The height is shared among the three lines in so many parts. */
+const PARTS = 24;
+
+const sum = (lengths: readonly number[]) => lengths.reduce((total, length) => total + length, 0);
+
+/** Gives each its need, and the rest to those that need least, so that they come out as even as they can. */
+function level(needs: readonly number[], length: number): number[] {
+  const sorted = needs.toSorted((a, b) => b - a);
+  const shares = sorted.map((_, taken) => (length - sum(sorted.slice(0, taken))) / (sorted.length - taken));
+  const floor = shares.find((share, taken) => share >= sorted[taken]!) ?? 0;
+  return needs.map((need) => Math.max(need, floor));
+}
+
+const unevenness = (lengths: readonly number[]) =>
+  (lengths.length * sum(lengths.map((one) => one ** 2))) / sum(lengths) ** 2;
+
+/** The most even grid in which every area holds its cards at `size`, if any does. `lines` are the field's three. */
+export function gridFor(
+  lines: readonly (readonly Ranks[])[],
+  width: number,
+  height: number,
+  size: number,
+): Grid | null {
+  // By line and by its parts of the height: the width that each of its areas then needs.
+  const needs = lines.map((line) =>
+    Array.from({ length: PARTS }, (_, parts) =>
+      line.map((ranks) => widthNeeded(ranks, size, (height * parts) / PARTS)),
+    ),
+  );
+  let best: (Grid & { score: number }) | null = null;
+  for (let top = 1; top < PARTS; top++) {
+    for (let middle = 1; top + middle < PARTS; middle++) {
+      const parts = [top, middle, PARTS - top - middle];
+      const columns = lines[0]!.map((_, column) =>
+        Math.max(...parts.map((part, line) => needs[line]![part]![column]!)),
+      );
+      if (sum(columns) > width) continue;
+      const heights = parts.map((part) => (height * part) / PARTS);
+      const widths = level(columns, width);
+      const score = unevenness(heights) + unevenness(widths);
+      if (!best || score < best.score) best = { heights, widths, score };
+    }
+  }
+  return best;
+}
+
+function widthNeeded(ranks: Ranks, size: number, height: number): number {
+  if (height < LEAST) return Infinity;
+  const longest = Math.max(...ranks.map((rank) => rank.length));
+  if (longest === 0) return LEAST;
+  for (let across = 1; across <= longest; across++) {
+    if (depthOf(ranks, across, size) <= height) return widthOf(across, size);
+  }
+  return Infinity;
+}
