@@ -59,6 +59,20 @@ test('set-up offers no hard bot, turns hints off between humans, and names what 
   await expectAccessible(page);
 });
 
+test("any of the ruleset's figures can be changed, and a bad one is named", async ({ page }) => {
+  const player = new GalaxyPlayer(page);
+  await page.goto('/new/galaxy');
+  await page.getByText('Prices and figures').click();
+  await expect(page.getByText('setup.figures')).toHaveCount(0);
+  const income = page.getByRole('group', { name: 'Income of a planet' }).getByLabel('Capital');
+  await income.fill('-1');
+  await player.button('Start the game').click();
+  await expect(page.getByRole('alert')).toContainText('income.capital');
+  await income.fill('12345');
+  await player.button('Start the game').click();
+  await expect(page.getByText('You earned 12,345 credits.')).toBeVisible();
+});
+
 test('the rulebook opens at the rule in its address', async ({ page }) => {
   await page.goto('/rules/galaxy#G21');
   await expect(page.locator('#G21')).toBeInViewport();
@@ -102,6 +116,29 @@ test("a curtain hides each player's secrets on a shared screen", async ({ page }
   await player.button('Commit orders').click();
   // Whoever committed last has company again once the plans are revealed.
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Pass to/);
+});
+
+test('in turns on a shared screen, a battle is watched together and a hand is not', async ({ page, request }) => {
+  const { links, homes } = await tinyMatch(request, { start: { credits: 20_000 } });
+  const player = new GalaxyPlayer(page);
+  await page.goto(links[1]);
+  await player.chart.waitFor();
+  await page.goto(links[0]);
+  await page.getByRole('button', { name: /^I am / }).click();
+  await player.goOnTo('Movement');
+  await player.march(homes[0], homes[1]);
+  await player.press(player.button('To battle'));
+  await player.button('Fight to the end').click();
+
+  await player.expectAsked(`Defend ${homes[1]}`);
+  await player.button('Retreat…').click();
+  await player.button('Retreat to North').click();
+  await page.getByRole('button', { name: /^I am / }).click();
+  await player.press(player.button('End combat'));
+  await expect(page.getByRole('list', { name: 'Your cards' })).toHaveText(/Fighter|Corvette|Destroyer/);
+  await player.button('End turn').click();
+  await page.getByRole('button', { name: /^Back to / }).click();
+  await expect(page.getByRole('list', { name: 'Your cards' })).toHaveText('Face down×1');
 });
 
 /** Passes a page's socket through, with switches to make it deaf or to cut it. */

@@ -21,7 +21,7 @@ const STARS = [
   { d: arms(50, 7000, 0.6), stroke: '#ffe3b0', strokeWidth: 2.8, opacity: 1 },
 ];
 
-const FLEET = ['translate(372 236) scale(1.25)', 'translate(322 226) scale(.8)', 'translate(352 272) scale(.8)'];
+const FLEET = ['translate(502 222) scale(1.25)', 'translate(456 214) scale(.8)', 'translate(484 252) scale(.8)'];
 
 export function Cover() {
   return (
@@ -48,7 +48,7 @@ export function Cover() {
         </filter>
       </defs>
       <rect width="1100" height="320" fill="#070a1c" />
-      <g transform="translate(600 150) rotate(-12)" strokeLinecap="round">
+      <g transform="translate(590 140) rotate(-12)" strokeLinecap="round">
         <g filter="url(#cover-dust)">
           {DUST.map((layer) => (
             <path key={layer.stroke} {...layer} opacity={layer.opacity * 2.6} />
@@ -59,9 +59,9 @@ export function Cover() {
           <path key={layer.stroke} {...layer} />
         ))}
       </g>
-      <circle cx="110" cy="330" r="196" fill="#4cc2ff" opacity=".25" filter="url(#cover-dust)" />
-      <circle cx="110" cy="330" r="190" fill="url(#cover-world)" />
-      <circle cx="985" cy="215" r="36" fill="url(#cover-moon)" />
+      <circle cx="310" cy="330" r="146" fill="#4cc2ff" opacity=".25" filter="url(#cover-dust)" />
+      <circle cx="310" cy="330" r="140" fill="url(#cover-world)" />
+      <circle cx="770" cy="226" r="22" fill="url(#cover-moon)" />
       {FLEET.map((place) => (
         <g key={place} transform={`${place} rotate(-20)`}>
           <path d="M-8 0h-46" stroke="#8fdcff" strokeWidth="1.5" opacity=".5" />

@@ -4,7 +4,7 @@ import { checkMap, KNOWN_GALAXY, type GalaxyMap } from '../../games/galaxy/map.t
 import { Button } from '../parts/Button.tsx';
 import { Refused, type Reason } from '../parts/Refused.tsx';
 import { MAX_MAP_BYTES, readMapFile } from './map-file.ts';
-import styles from './MapField.module.css';
+import styles from './Setup.module.css';
 
 interface MapFieldProps {
   /** Undefined for the standard board. */

@@ -4,9 +4,10 @@ import type { GameSetup, OptionsFormProps } from '../game-page.ts';
 import { Choice, Toggle } from '../parts/fields.tsx';
 import { Stepper } from '../parts/Stepper.tsx';
 import { Rule } from './desk/Rule.tsx';
+import { FiguresForm, STANDARD_FIGURES, type Figures } from './FiguresForm.tsx';
 import { MapField } from './MapField.tsx';
 
-type Draft = Pick<Options, 'style' | 'victory' | 'dice' | 'ties' | 'roundLimit' | 'map'>;
+type Draft = Pick<Options, 'style' | 'victory' | 'dice' | 'ties' | 'roundLimit' | 'map'> & { figures: Figures };
 
 const CHOICES = [
   { option: 'style', rule: 'G4', values: ['turns', 'simultaneous'] },
@@ -52,13 +53,25 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
           onChange={(roundLimit) => onChange({ ...draft, roundLimit })}
         />
       )}
+      <FiguresForm figures={draft.figures} onChange={(figures) => onChange({ ...draft, figures })} />
     </>
   );
 }
 
 export const setup: GameSetup<Draft> = {
-  initial: { style: 'turns', victory: 'conquest', dice: 'house', ties: 'defender', roundLimit: null },
+  initial: {
+    style: 'turns',
+    victory: 'conquest',
+    dice: 'house',
+    ties: 'defender',
+    roundLimit: null,
+    figures: STANDARD_FIGURES,
+  },
   Form,
   // Everyone is at the screen, so a defender can be asked.
-  optionsOf: (draft, _seats, online) => (online ? draft : { ...draft, standingOrders: { mode: 'ask' } }),
+  optionsOf: ({ figures, ...chosen }, _seats, online) => ({
+    ...figures,
+    ...chosen,
+    ...(!online && { standingOrders: { mode: 'ask' } }),
+  }),
 };

@@ -41,7 +41,9 @@ export function pace(event: GalaxyEvent, { view: { board }, viewer }: Cue<Galaxy
     case 'eliminated':
       return 1500;
     default:
-      return 'seat' in event && event.seat !== viewer ? (OTHERS[event.type] ?? 0) : 0;
+      if (!('seat' in event) || event.seat === viewer) return 0;
+      // A reveal goes through everyone's purchases at once, and the battles are what is awaited.
+      return (OTHERS[event.type] ?? 0) / (board.stage === 'battles' ? 3 : 1);
   }
 }
 

@@ -55,7 +55,12 @@ function Tile({ entry: { id, Cover, quickStart } }: { entry: GameEntry }) {
         <Cover />
       </div>
       <div className={styles.about}>
-        <h2>{t(`games.${id}.name`)}</h2>
+        <div className={styles.heading}>
+          <h2>{t(`games.${id}.name`)}</h2>
+          <LinkButton href={`/rules/${id}`} tone="quiet" sign="book">
+            {t('rules.link')}
+          </LinkButton>
+        </div>
         <p>{t(`games.${id}.tagline`)}</p>
         <div className={styles.buttons}>
           <Button tone="primary" disabled={starting} onPress={() => start({ game: id, ...quickStart })}>
@@ -63,9 +68,6 @@ function Tile({ entry: { id, Cover, quickStart } }: { entry: GameEntry }) {
           </Button>
           <LinkButton href={`/new/${id}?online`}>{t('home.online')}</LinkButton>
           <LinkButton href={`/new/${id}`}>{t('home.setUp')}</LinkButton>
-          <LinkButton href={`/rules/${id}`} tone="quiet" sign="book">
-            {t('rules.link')}
-          </LinkButton>
         </div>
         {refusal && <Refused reason={refusal} game={id} />}
       </div>

@@ -1,4 +1,4 @@
-import { SHIP_TYPES } from '../../../games/galaxy/fleet.ts';
+import { SHIP_TYPES, sizeOf } from '../../../games/galaxy/fleet.ts';
 import { seatColour } from '../../parts/Emblem.tsx';
 import { SHIP_ICONS } from '../icons.ts';
 import styles from './Chart.module.css';
@@ -56,14 +56,15 @@ export function Arrows({
 /** The count rides on the shaft. The odds stand to its left (-1), above it (0) or to its right (1). */
 function Label({ arrow: { troops, ships, odds }, x, y, side }: Point & { arrow: Arrow; side: number }) {
   const kinds = SHIP_TYPES.filter((ship) => ships[ship] > 0);
-  const digits = 11 * String(troops).length;
+  const count = troops || sizeOf(ships);
+  const digits = 11 * String(count).length;
   const content = digits + 14 * kinds.length;
   const oddsWidth = 14 + 11 * (odds?.length ?? 0);
   return (
     <g transform={`translate(${x} ${y})`}>
       <g className={styles.count}>
         <rect x={-content / 2 - 8} y={-13} width={content + 16} height={26} rx={13} />
-        <text x={(digits - content) / 2}>{troops}</text>
+        <text x={(digits - content) / 2}>{count}</text>
         {kinds.map((ship, i) => (
           <Glyph key={ship} path={SHIP_ICONS[ship]} x={digits - content / 2 + 8 + 14 * i} size={14} />
         ))}

@@ -7,6 +7,8 @@ import { boxAround, type Box, type Point } from './layout.ts';
 const READABLE = 0.58;
 const NAMES_FROM = 0.42;
 const CLOSEST = 2;
+/** How far past the map's edge the camera looks, which keeps the outermost planets clear of the buttons. */
+const RIM = 90;
 
 /** Pans and zooms the chart. It writes to the document itself, so that no gesture waits for React. */
 export class Camera {
@@ -76,8 +78,11 @@ export class Camera {
   #frame(): void {
     const fit = this.#fit(this.#bounds);
     if (fit <= 0) return;
+    // A player who has zoomed in keeps their place when the window changes.
+    const zoomedIn =
+      this.#now().k > 1.01 * this.#zoom.scaleExtent()[0] && this.#now().k > fit && this.#subject.length > 0;
     this.#zoom.scaleExtent([fit, Math.max(fit, CLOSEST)]);
-    this.#zoom.transform(this.#svg, this.#centredOn(this.#bounds, fit));
+    if (!zoomedIn) this.#zoom.transform(this.#svg, this.#centredOn(this.#bounds, fit));
     this.reveal(this.#subject, 0, true);
   }
 
@@ -95,7 +100,7 @@ export class Camera {
     const { width } = this.#size();
     const height = this.#size().height - covered;
     const middle = (wanted: number, low: number, high: number, half: number) =>
-      high - low < 2 * half ? (low + high) / 2 : Math.max(low + half, Math.min(high - half, wanted));
+      high - low < 2 * half + 1 ? (low + high) / 2 : Math.max(low + half - RIM, Math.min(high - half + RIM, wanted));
     const x = middle((box.left + box.right) / 2, this.#bounds.left, this.#bounds.right, width / 2 / k);
     const y = middle((box.top + box.bottom) / 2, this.#bounds.top, this.#bounds.bottom, height / 2 / k);
     return zoomIdentity.translate(width / 2 - k * x, height / 2 - k * y).scale(k);

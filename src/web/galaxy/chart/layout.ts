@@ -74,7 +74,7 @@ export function linesOf(name: string): string[] {
 }
 
 /** The clearest spot beside a sector's planets for a name of this half-width. */
-function labelSpot(own: readonly Point[], half: number, { points, lanes, bounds }: Omit<Layout, 'labels'>): Point {
+function labelSpot(own: readonly Point[], half: number, { points, lanes, bounds, labels }: Layout): Point {
   const centre = {
     x: own.reduce((sum, { x }) => sum + x, 0) / own.length,
     y: own.reduce((sum, { y }) => sum + y, 0) / own.length,
@@ -92,7 +92,7 @@ function labelSpot(own: readonly Point[], half: number, { points, lanes, bounds 
       spot.x + half < bounds.right &&
       spot.y > bounds.top + 40 &&
       spot.y < bounds.bottom - 24;
-    if (!inside || nearest(spot, foreign) < nearest(spot, own)) return -Infinity;
+    if (!inside || nearest(spot, foreign) < nearest(spot, own) || nearest(spot, labels) < SPACING) return -Infinity;
     const samples = [-1, 0, 1].flatMap((part) => [-20, 16].map((dy) => ({ x: spot.x + part * half, y: spot.y + dy })));
     const fromPlanets = Math.min(62, ...samples.map((sample) => nearest(sample, taken)));
     const fromLanes = Math.min(
@@ -120,15 +120,18 @@ export function layoutOf(map: GalaxyMap): Layout {
   const scale = SPACING / gaps.sort((a, b) => a - b)[gaps.length >> 1]!;
   const points = spread(map.planets.map(({ x, y }) => ({ x: x * scale, y: y * scale })));
   const lanes = neighbours.flatMap((next, from) => next.filter((to) => to > from).map((to) => [from, to] as const));
-  const drawn = { points, lanes, bounds: boxAround(points, 66) };
-  const labels = sectors.map(({ planets }, sector) =>
-    labelSpot(
-      planets.map((planet) => points[planet]!),
-      7 * Math.max(...linesOf(map.sectors[sector]!.name).map(({ length }) => length)),
-      drawn,
-    ),
-  );
-  return { ...drawn, labels };
+  const layout = { points, lanes, bounds: boxAround(points, 66), labels: [] as Point[] };
+  sectors.forEach(({ planets }, sector) => {
+    const letters = Math.max(...linesOf(map.sectors[sector]!.name).map(({ length }) => length));
+    layout.labels.push(
+      labelSpot(
+        planets.map((planet) => points[planet]!),
+        7 * letters,
+        layout,
+      ),
+    );
+  });
+  return layout;
 }
 
 /** The planet that an arrow key leads to: the nearest that way, preferring those straight ahead. */

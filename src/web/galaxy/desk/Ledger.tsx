@@ -7,13 +7,15 @@ import styles from './Ledger.module.css';
 import { Rule } from './Rule.tsx';
 import { Warnings } from './Warnings.tsx';
 
+const NIL = '–';
+
 /** This turn's accounts, with the bills still to come, beside next turn's forecast. */
 export function Ledger({ seat }: { seat: Seat }) {
   const scene = useScene();
   const { t, board, sitting } = scene;
   const { accounts } = board.players[seat]!;
   const { thisTurn, nextTurn } = forecast({ ...scene, seat });
-  const signed = (key: 'plus' | 'minus', value: number) => (value > 0 ? t(key, { value }) : '–');
+  const signed = (key: 'plus' | 'minus', value: number) => (value > 0 ? t(key, { value }) : NIL);
   const spending = (item: 'recruits' | 'ships' | 'transfers', rule: string) => ({
     item,
     rule,
@@ -50,7 +52,7 @@ export function Ledger({ seat }: { seat: Seat }) {
         </thead>
         <tbody>
           {rows.map(({ item, rule, now, next }) => (
-            <tr key={item}>
+            <tr key={item} data-idle={(now === NIL && next === '') || undefined}>
               <th scope="row">
                 {t(`ledger.${item}`)} <Rule id={rule} />
               </th>

@@ -32,7 +32,7 @@ export function Track({ seat }: { seat: Seat }) {
             return (
               <li key={wait} data-filled={sizeOf(ships) > 0 || undefined}>
                 <small>{wait === 0 ? t('track.ready') : t('round', { round: board.round + wait })}</small>
-                {sizeOf(ships) > 0 && <Units shipsOnly force={{ troops: 0, ships }} />}
+                {sizeOf(ships) > 0 && <Units force={{ troops: 0, ships }} />}
               </li>
             );
           })}

@@ -1,4 +1,4 @@
-import { SHIP_TYPES, type Force } from '../../../games/galaxy/fleet.ts';
+import { SHIP_TYPES, sizeOf, type Force } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { Icon, Sign } from '../../parts/Icon.tsx';
 import { PLANET_SHADES } from '../chart/Sky.tsx';
@@ -8,11 +8,11 @@ import { forceText } from '../words.ts';
 import styles from './Units.module.css';
 
 /** A force as icons with their counts. */
-export function Units({ force, shipsOnly }: { force: Force; shipsOnly?: boolean }) {
+export function Units({ force }: { force: Force }) {
   const { t } = useScene();
   return (
     <span className={styles.units} role="img" aria-label={forceText(t, force)} title={forceText(t, force)}>
-      {!shipsOnly && (
+      {(force.troops > 0 || sizeOf(force.ships) === 0) && (
         <span>
           <Icon path={ICONS.troops} /> {force.troops}
         </span>

@@ -80,7 +80,7 @@ export function fortify(asking: Asking<'fortify'>): Prompt {
     title: t('phase.fortify'),
     rule: 'G25',
     advice: t('fortify.advice', rules.transfer),
-    marks: targets.length > 0 ? { selected: from, targets, tags } : { ready, subject: [] },
+    marks: targets.length > 0 ? { selected: from, targets, tags } : { ready },
     onPlanet,
     primary: { label: t(rules.style === 'turns' ? 'fortify.endTurn' : 'commit'), run: () => order({ type: 'done' }) },
     body: (
