@@ -25,7 +25,9 @@ export type MatchEvent =
   | { type: 'match/resigned'; seat: Seat }
   | { type: 'match/endOffered'; seat: Seat; agree: boolean };
 
-export const isMatchEvent = (event: Tagged): event is MatchEvent => event.type.startsWith('match/');
+/** Every event is asked this several times, and one letter answers for nearly all, far sooner than `startsWith`. */
+export const isMatchEvent = (event: Tagged): event is MatchEvent =>
+  event.type[5] === '/' && event.type.startsWith('match/');
 
 /** One line of a match's log. The opening entry has no seat, and the action `start`. */
 export interface Entry<T extends GameTypes = GameTypes> {

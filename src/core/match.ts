@@ -15,7 +15,7 @@ import { parse } from './parse.ts';
 import { accepted, refuse, refused, type Refusal, type Result } from './refusal.ts';
 import type { BotLevel, Seat, SeatSpec, Viewer } from './seat.ts';
 import type { Stream } from './stream.ts';
-import { extend, fold, stateAtEnd, takeOut, undoableBy, type Trail } from './trail.ts';
+import { fold, Trail, type SavedTrail } from './trail.ts';
 
 /** A match between two entries, as plain data. It holds every secret but the seed. */
 export interface Snapshot<T extends GameTypes = GameTypes> {
@@ -26,7 +26,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   /** By `viewerIndex`. */
   versions: number[];
   decisions: number[];
-  trail: Trail<T>;
+  trail: SavedTrail<T>;
 }
 
 export interface Status {
@@ -57,15 +57,17 @@ export function resolveRules<T extends GameTypes>(
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly #stream: Stream;
-  readonly #saved: Snapshot<T>;
+  readonly #saved: Omit<Snapshot<T>, 'trail'>;
+  readonly #trail: Trail<T>;
   #state: T['state'];
 
   /** Takes the snapshot for its own. */
-  constructor(game: Game<T>, saved: Snapshot<T>, stream: Stream) {
+  constructor(game: Game<T>, { seq, draws, controls, versions, decisions, trail }: Snapshot<T>, stream: Stream) {
     this.game = game;
     this.#stream = stream;
-    this.#saved = saved;
-    this.#state = stateAtEnd(game, saved.trail);
+    this.#saved = { seq, draws, controls, versions, decisions };
+    this.#trail = new Trail(game, trail);
+    this.#state = this.#trail.stateAtEnd();
   }
 
   /** A match with no entry yet: `start` it, or `absorb` its log. */
@@ -98,7 +100,7 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   status(viewer: Viewer): Status {
-    const { versions, decisions, controls, trail } = this.#saved;
+    const { versions, decisions, controls } = this.#saved;
     const { outcome } = this;
     return {
       version: versions[viewerIndex(viewer)]!,
@@ -106,7 +108,7 @@ export class Match<T extends GameTypes = GameTypes> {
       waitingFor: this.waitingFor,
       over: outcome !== null,
       winners: outcome?.winners ?? [],
-      canUndo: viewer !== null && !controls[viewer]!.resigned && undoableBy(trail, viewer).length > 0,
+      canUndo: viewer !== null && !controls[viewer]!.resigned && this.#trail.undoableBy(viewer).length > 0,
       controls: [...controls],
     };
   }
@@ -117,13 +119,13 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   snapshot(): Snapshot<T> {
-    const { controls, versions, decisions, trail } = this.#saved;
+    const { controls, versions, decisions } = this.#saved;
     return {
       ...this.#saved,
       controls: [...controls],
       versions: [...versions],
       decisions: [...decisions],
-      trail: { settled: this.game.clone(trail.settled), open: [...trail.open] },
+      trail: this.#trail.save(),
     };
   }
 
@@ -172,7 +174,7 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   #sitting(seat: Seat): Sitting<T> {
-    return { game: this.game, controls: this.#saved.controls, undoable: undoableBy(this.#saved.trail, seat) };
+    return { game: this.game, controls: this.#saved.controls, undoable: this.#trail.undoableBy(seat) };
   }
 
   #write(entry: Entry<T>, play: (table: Table<T>) => void): Entry<T> {
@@ -193,7 +195,7 @@ export class Match<T extends GameTypes = GameTypes> {
       play({ state, dice: { roll }, emit });
     } catch (error) {
       // A fault in a rule must not leave half an action on the table.
-      this.#state = stateAtEnd(game, this.#saved.trail);
+      this.#state = this.#trail.stateAtEnd();
       throw error;
     }
     if (rolls.length > 0) entry.rolls = rolls;
@@ -210,9 +212,9 @@ export class Match<T extends GameTypes = GameTypes> {
 
     const undo = undoIn(entry);
     if (undo) {
-      takeOut(saved.trail, undo.seat, undo.count);
-      this.#state = stateAtEnd(game, saved.trail);
-    } else extend(game, saved.trail, entry);
+      this.#trail.takeOut(undo.seat, undo.count);
+      this.#state = this.#trail.stateAtEnd();
+    } else this.#trail.extend(entry, this.#state);
 
     const [first] = entry.events;
     if (first && isMatchEvent(first)) saved.controls[first.seat] = controlAfter(saved.controls[first.seat]!, first);
@@ -227,4 +229,5 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 }
 
-const farther = (one: Reach, other: Reach): Reach => (REACHES.indexOf(other) > REACHES.indexOf(one) ? other : one);
+const farther = (one: Reach, other: Reach): Reach =>
+  one !== other && REACHES.indexOf(other) > REACHES.indexOf(one) ? other : one;

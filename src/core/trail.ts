@@ -5,11 +5,11 @@ import type { Seat } from './seat.ts';
 /** Older entries settle, so that a seat that never draws chance cannot grow a match without end. */
 const MAX_OPEN_ENTRIES = 2000;
 
-/**
- * What can still be undone: the state as it stood at the last final entry, and the entries since. Undo takes entries
- * out and folds the rest again, so it leaves alone what other seats have planned in secret meanwhile.
- */
-export interface Trail<T extends GameTypes> {
+/** How many settled entries may wait to be folded. One copy of the state then takes the place of them all. */
+const MAX_UNFOLDED = 32;
+
+/** The state as it stood at the last final entry, and the entries since. */
+export interface SavedTrail<T extends GameTypes> {
   settled: T['state'];
   open: Entry<T>[];
 }
@@ -18,27 +18,67 @@ export function fold<T extends GameTypes>(game: Game<T>, state: T['state'], entr
   for (const event of entry.events) if (!isMatchEvent(event)) game.apply(state, event);
 }
 
-export function extend<T extends GameTypes>(game: Game<T>, trail: Trail<T>, entry: Entry<T>): void {
-  const { settled, open } = trail;
-  const answers = entry.reach === 'table' && open.some(({ seat, reach }) => reach === 'table' && seat !== entry.seat);
-  if (answers || entry.reach === 'final') for (const earlier of open.splice(0)) fold(game, settled, earlier);
-  if (entry.reach === 'final') fold(game, settled, entry);
-  else if (open.push(entry) > MAX_OPEN_ENTRIES) fold(game, settled, open.shift()!);
-}
+/**
+ * What can still be undone. Undo takes entries out and folds the rest again, so it leaves alone what other seats have
+ * planned in secret meanwhile. Undo is rare, so settled entries are folded only when their state is wanted.
+ */
+export class Trail<T extends GameTypes> {
+  readonly #game: Game<T>;
+  #base: T['state'];
+  #unfolded: Entry<T>[] = [];
+  #open: Entry<T>[];
 
-/** The seat's last own choice, with whatever its bot did after it, which the bot would only do again. */
-export function undoableBy<T extends GameTypes>({ open }: Trail<T>, seat: Seat): Entry<T>[] {
-  const own = open.filter((entry) => entry.seat === seat && isUndoable(entry.reach));
-  const last = own.findLastIndex((entry) => !entry.auto);
-  return last < 0 ? [] : own.slice(last);
-}
+  constructor(game: Game<T>, { settled, open }: SavedTrail<T>) {
+    this.#game = game;
+    this.#base = settled;
+    this.#open = open;
+  }
 
-export function takeOut<T extends GameTypes>({ open }: Trail<T>, seat: Seat, count: number): void {
-  dropLast(open, count, (entry) => entry.seat === seat && isUndoable(entry.reach));
-}
+  /** `state` is the match's, with the entry in it. */
+  extend(entry: Entry<T>, state: T['state']): void {
+    if (entry.reach === 'final') {
+      this.#settleOpen();
+      if (this.#unfolded.push(entry) <= MAX_UNFOLDED) return;
+      this.#base = this.#game.clone(state);
+      this.#unfolded = [];
+      return;
+    }
+    if (entry.reach === 'table' && this.#open.some(({ seat, reach }) => reach === 'table' && seat !== entry.seat)) {
+      this.#settleOpen();
+    }
+    if (this.#open.push(entry) > MAX_OPEN_ENTRIES) this.#unfolded.push(this.#open.shift()!);
+    if (this.#unfolded.length > MAX_OPEN_ENTRIES) this.#settled();
+  }
 
-export function stateAtEnd<T extends GameTypes>(game: Game<T>, { settled, open }: Trail<T>): T['state'] {
-  const state = game.clone(settled);
-  for (const entry of open) fold(game, state, entry);
-  return state;
+  /** The seat's last own choice, with whatever its bot did after it, which the bot would only do again. */
+  undoableBy(seat: Seat): Entry<T>[] {
+    const own = this.#open.filter((entry) => entry.seat === seat && isUndoable(entry.reach));
+    const last = own.findLastIndex((entry) => !entry.auto);
+    return last < 0 ? [] : own.slice(last);
+  }
+
+  takeOut(seat: Seat, count: number): void {
+    dropLast(this.#open, count, (entry) => entry.seat === seat && isUndoable(entry.reach));
+  }
+
+  stateAtEnd(): T['state'] {
+    const state = this.#game.clone(this.#settled());
+    for (const entry of this.#open) fold(this.#game, state, entry);
+    return state;
+  }
+
+  save(): SavedTrail<T> {
+    return { settled: this.#game.clone(this.#settled()), open: [...this.#open] };
+  }
+
+  #settleOpen(): void {
+    if (this.#open.length === 0) return;
+    for (const entry of this.#open) this.#unfolded.push(entry);
+    this.#open = [];
+  }
+
+  #settled(): T['state'] {
+    for (const entry of this.#unfolded.splice(0)) fold(this.#game, this.#base, entry);
+    return this.#base;
+  }
 }

@@ -50,7 +50,8 @@ function casualties(contingents: readonly Contingent[], count: number): PlanetId
   const left = contingents.map(({ troops }) => troops);
   const losses: PlanetId[] = [];
   while (losses.length < count) {
-    const largest = left.indexOf(Math.max(...left));
+    let largest = 0;
+    for (let next = 1; next < left.length; next++) if (left[next]! > left[largest]!) largest = next;
     left[largest]!--;
     losses.push(contingents[largest]!.from);
   }

@@ -8,11 +8,19 @@ import type { Board } from './state.ts';
 
 const SET_SIZE = 3;
 
-export const cardsIn = (set: CardSet): Fleet =>
-  set === 'mixed' ? { fighter: 1, corvette: 1, destroyer: 1 } : fleetOf({ [set]: SET_SIZE });
+const SETS: Record<CardSet, Fleet> = {
+  fighter: fleetOf({ fighter: SET_SIZE }),
+  corvette: fleetOf({ corvette: SET_SIZE }),
+  destroyer: fleetOf({ destroyer: SET_SIZE }),
+  mixed: { fighter: 1, corvette: 1, destroyer: 1 },
+};
 
-export const setsHeld = (position: Position): CardSet[] =>
-  CARD_SETS.filter((set) => holds(playerOf(position).hand!, cardsIn(set)));
+export const cardsIn = (set: CardSet): Fleet => SETS[set];
+
+export function setsHeld(position: Position): CardSet[] {
+  const hand = playerOf(position).hand!;
+  return sizeOf(hand) < SET_SIZE ? [] : CARD_SETS.filter((set) => holds(hand, cardsIn(set)));
+}
 
 /** Goes by the size of the hand, since passing a step by itself would tell everyone that it holds no set. */
 export const mayTrade = (position: Position): boolean =>

@@ -87,28 +87,31 @@ export function choices(state: State, seat: Seat): Choices | null {
 function marchesOpenTo(position: Position): Sortie[] {
   const { marches } = playerOf(position);
   const escorted = (to: PlanetId) => marches.some((march) => march.to === to && march.troops > 0);
-  return planetsOf(position).flatMap((from) => {
-    const { troops, ships } = freeToMarch(position, from);
-    if (unitsIn({ troops, ships }) === 0) return [];
+  const sorties: Sortie[] = [];
+  for (const from of planetsOf(position)) {
+    const force = freeToMarch(position, from);
+    if (unitsIn(force) === 0) continue;
+    const { troops, ships } = force;
     const targets = position.chart.neighbours[from]!.filter((to) => troops > 0 || owns(position, to) || escorted(to));
-    return targets.length > 0 ? [{ from, troops, ships, targets }] : [];
-  });
+    if (targets.length > 0) sorties.push({ from, troops, ships, targets });
+  }
+  return sorties;
 }
 
 function transfersOpenTo(position: Position): Sortie[] {
   const planets = planetsOf(position);
   // Planets that are joined reach the same ones, so one search serves them all.
-  const joinedTo = new Map<PlanetId, PlanetId[]>();
+  const joinedTo = new Array<PlanetId[] | undefined>(position.board.planets.length);
   return planets
     .filter((from) => canTransferFrom(position, from))
     .map((from) => {
-      if (!joinedTo.has(from)) {
+      if (!joinedTo[from]) {
         const lanes = transferLanes(position, from);
         const joined = planets.filter((planet) => lanes[planet] !== Infinity);
-        for (const planet of joined) joinedTo.set(planet, joined);
+        for (const planet of joined) joinedTo[planet] = joined;
       }
       const home = position.board.planets[from]!;
-      const targets = joinedTo.get(from)!.filter((to) => to !== from);
+      const targets = joinedTo[from]!.filter((to) => to !== from);
       return { from, troops: home.troops - 1, ships: fuelledShips(home), targets };
     });
 }

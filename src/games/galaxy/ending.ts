@@ -11,16 +11,16 @@ function end(table: GalaxyTable, winners: readonly Seat[], by: Ending['by']): vo
   table.emit({ type: 'ended', ending: { winners: winners.toSorted((a, b) => a - b), by } });
 }
 
-function isBeaten({ planets, attacks, battle }: Board, seat: Seat): boolean {
-  if (battle?.attack.seat === seat || attacks.some((attack) => attack.seat === seat)) return false;
-  return !planets.some((planet) => planet.owner === seat);
+function isBeaten({ players, planets, attacks, battle }: Board, seat: Seat): boolean {
+  if (players[seat]!.out || planets.some((planet) => planet.owner === seat)) return false;
+  return battle?.attack.seat !== seat && !attacks.some((attack) => attack.seat === seat);
 }
 
 /** G26: puts out whoever has no planet and no attack pending, and ends the game if that leaves one player or none. */
 export function eliminate(table: GalaxyTable): void {
   const { board } = table.state;
-  const beaten = survivors(board).filter((seat) => isBeaten(board, seat));
-  if (beaten.length === 0) return;
+  if (!board.order.some((seat) => isBeaten(board, seat))) return;
+  const beaten = board.order.filter((seat) => isBeaten(board, seat));
   const left = survivors(board).filter((seat) => !beaten.includes(seat));
   for (const seat of beaten) {
     const { beatenBy, hand, cards } = board.players[seat]!;

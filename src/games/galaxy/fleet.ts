@@ -10,7 +10,13 @@ export function fleetOf(some?: Partial<Fleet>): Fleet {
   return some ? { fighter: some.fighter ?? 0, corvette: some.corvette ?? 0, destroyer: some.destroyer ?? 0 } : NO_SHIPS;
 }
 
-export const oneShip = (ship: ShipType): Fleet => ({ ...NO_SHIPS, [ship]: 1 });
+const ONE_SHIP = {
+  fighter: fleetOf({ fighter: 1 }),
+  corvette: fleetOf({ corvette: 1 }),
+  destroyer: fleetOf({ destroyer: 1 }),
+};
+
+export const oneShip = (ship: ShipType): Fleet => ONE_SHIP[ship];
 
 export const fleetFrom = (ships: readonly ShipType[]): Fleet => ships.map(oneShip).reduce(plus, NO_SHIPS);
 
@@ -18,6 +24,7 @@ export const sizeOf = (fleet: Fleet): number => fleet.fighter + fleet.corvette +
 
 export function plus(a: Fleet, b: Fleet): Fleet {
   if (b === NO_SHIPS) return a;
+  if (a === NO_SHIPS) return b;
   return { fighter: a.fighter + b.fighter, corvette: a.corvette + b.corvette, destroyer: a.destroyer + b.destroyer };
 }
 

@@ -4,7 +4,7 @@ import { drawCard, mayTrade } from './cards.ts';
 import { sizeOf, unitsIn, type Force } from './fleet.ts';
 import { lanesFrom, type PlanetId } from './map.ts';
 import { checkDeparture, checkOwned, checkPrice, fuelledShips, marchOf, nameOf, owns } from './position.ts';
-import { planetsOf, playerOf, type ActionRule, type Position, type StepRule } from './position.ts';
+import { ownsAny, playerOf, type ActionRule, type Position, type StepRule } from './position.ts';
 import type { Rules } from './rules.ts';
 import { surgesOpenTo } from './surge.ts';
 
@@ -31,9 +31,8 @@ export const fortify: StepRule = {
     if (turn.board.stage === 'turns') drawCard(turn);
   },
   asks(position) {
-    const planets = planetsOf(position);
-    if (planets.length === 0) return false;
-    if (mayTrade(position) || planets.some((planet) => canTransferFrom(position, planet))) return true;
+    if (!ownsAny(position)) return false;
+    if (mayTrade(position) || ownsAny(position, canTransferFrom)) return true;
     return position.board.stage === 'aftermath' && surgesOpenTo(position).length > 0;
   },
   lingers: true,

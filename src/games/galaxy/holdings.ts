@@ -8,6 +8,15 @@ export type Holdings = Record<PlanetType | 'troops' | 'ships' | 'bonus', number>
 export const planetCount = (held: Holdings): number =>
   held.capital + held.mining + held.agricultural + held.shipyard + held.energy;
 
+/** Spelt out, since `held[type]++` takes several times as long, and a search spends much of its time here. */
+function count(held: Holdings, type: PlanetType): void {
+  if (type === 'capital') held.capital++;
+  else if (type === 'mining') held.mining++;
+  else if (type === 'agricultural') held.agricultural++;
+  else if (type === 'shipyard') held.shipyard++;
+  else held.energy++;
+}
+
 /** Forces on their way to a battle count too. */
 export function holdingsOf({ board, chart, seat }: Position): Holdings {
   const held = { capital: 0, mining: 0, agricultural: 0, shipyard: 0, energy: 0, troops: 0, ships: 0, bonus: 0 };
@@ -19,7 +28,7 @@ export function holdingsOf({ board, chart, seat }: Position): Holdings {
         whole = false;
         continue;
       }
-      held[chart.types[id]!]++;
+      count(held, chart.types[id]!);
       held.troops += planet.troops;
       held.ships += sizeOf(planet.ships);
     }

@@ -1,11 +1,17 @@
 import { holdingsOf, planetCount, type Holdings } from './holdings.ts';
-import { PLANET_TYPES } from './map.ts';
 import type { Turn } from './position.ts';
 import type { Figures } from './rules.ts';
 
 /** G5, G6. */
 export function incomeOf(held: Holdings, { income }: Figures): number {
-  return PLANET_TYPES.reduce((sum, type) => sum + held[type] * income[type], held.bonus);
+  return (
+    held.bonus +
+    held.capital * income.capital +
+    held.mining * income.mining +
+    held.agricultural * income.agricultural +
+    held.shipyard * income.shipyard +
+    held.energy * income.energy
+  );
 }
 
 /** G7, G8: a third of the planets and at least three, but none without a capital to put them on. */

@@ -42,10 +42,15 @@ export interface Chart {
 
 const charts = new WeakMap<GalaxyMap, Chart>();
 
+/** Nearly every call is for the same map as the one before, and comparing is quicker than looking up. */
+let latest: { map: GalaxyMap; chart: Chart } | undefined;
+
 export function chartOf(map: GalaxyMap): Chart {
-  let chart = charts.get(map);
-  if (!chart) charts.set(map, (chart = drawChart(map)));
-  return chart;
+  if (latest?.map !== map) {
+    if (!charts.has(map)) charts.set(map, drawChart(map));
+    latest = { map, chart: charts.get(map)! };
+  }
+  return latest.chart;
 }
 
 function drawChart(map: GalaxyMap): Chart {
@@ -76,8 +81,8 @@ export function lanesFrom(
   origins: readonly PlanetId[],
   open: (planet: PlanetId) => boolean = () => true,
 ): number[] {
-  const lanes = chart.types.map(() => Infinity);
-  const reached = [...origins];
+  const lanes = new Array<number>(chart.types.length).fill(Infinity);
+  const reached = origins.slice();
   for (const origin of origins) lanes[origin] = 0;
   for (const planet of reached) {
     for (const next of chart.neighbours[planet]!) {

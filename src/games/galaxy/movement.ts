@@ -4,7 +4,7 @@ import type { ActionOf } from './actions.ts';
 import { combined, minus, sizeOf, unitsIn, type Force } from './fleet.ts';
 import type { PlanetId } from './map.ts';
 import { checkDeparture, checkLane, checkOwned, fuelledShips, marchOf, nameOf, owns } from './position.ts';
-import { planetsOf, playerOf, type ActionRule, type Position, type StepRule, type Turn } from './position.ts';
+import { ownsAny, playerOf, type ActionRule, type Position, type StepRule, type Turn } from './position.ts';
 import type { Attack, AttackOrder, March } from './state.ts';
 
 /** The marches by the planet at one of their ends, in the order in which those planets first appear. */
@@ -22,9 +22,16 @@ export function marchesBy(end: 'from' | 'to', marches: readonly March[]): Map<Pl
 export function freeToMarch(position: Position, from: PlanetId): Force {
   const { marches } = playerOf(position);
   const home = position.board.planets[from]!;
-  const leaving = combined(marches.filter((march) => march.from === from));
-  const relieved = marches.some((march) => march.to === from && march.troops > 0);
-  return { troops: home.troops - leaving.troops - (relieved ? 0 : 1), ships: minus(fuelledShips(home), leaving.ships) };
+  let { troops } = home;
+  let ships = fuelledShips(home);
+  let relieved = false;
+  for (const march of marches) {
+    if (march.to === from && march.troops > 0) relieved = true;
+    if (march.from !== from) continue;
+    troops -= march.troops;
+    ships = minus(ships, march.ships);
+  }
+  return { troops: relieved ? troops : troops - 1, ships };
 }
 
 /** Whether a spare troop, or a ship with a planet of its own to go to, stands on the planet. */
@@ -36,7 +43,7 @@ function canMarchFrom(position: Position, from: PlanetId): boolean {
 
 export const movement: StepRule = {
   step: 'move',
-  asks: (position) => planetsOf(position).some((planet) => canMarchFrom(position, planet)),
+  asks: (position) => ownsAny(position, canMarchFrom),
   lingers: true,
 };
 
@@ -103,6 +110,7 @@ export const listAttacks: ActionRule<ActionOf<'listAttacks'>> = {
 export function plannedAttacks(position: Position): Attack[] {
   const { board, seat } = position;
   const { marches, attackOrders } = playerOf(position);
+  if (marches.length === 0) return [];
   const targets = marchesBy(
     'to',
     marches.filter((march) => !owns(position, march.to)),
@@ -130,6 +138,7 @@ export function depart(turn: Turn, marches: readonly March[]): void {
  * Gives back those that must fight.
  */
 export function land(table: Pick<Turn, 'board' | 'emit'>, attacks: readonly Attack[]): Attack[] {
+  if (attacks.every(({ planet }) => table.board.planets[planet]!.owner !== null)) return attacks.slice();
   const landings = new Map<PlanetId, { seat: Seat; force: Force }>();
   for (const { seat, planet, contingents } of attacks) {
     if (table.board.planets[planet]!.owner !== null) continue;

@@ -75,6 +75,15 @@ export function planetsOf({ board: { planets }, chart, seat }: Position, type?: 
   return held;
 }
 
+/** Whether any planet of the seat's own passes `test`. It stops at the first, where `planetsOf` would list them all. */
+export function ownsAny(position: Position, test?: (position: Position, planet: PlanetId) => boolean): boolean {
+  const { planets } = position.board;
+  for (let id = 0; id < planets.length; id++) {
+    if (planets[id]!.owner === position.seat && (test === undefined || test(position, id))) return true;
+  }
+  return false;
+}
+
 /** G16: the ships that can leave. */
 export const fuelledShips = (planet: Planet): Fleet => minus(planet.ships, planet.grounded);
 

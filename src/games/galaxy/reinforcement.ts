@@ -1,21 +1,25 @@
 import { refuse } from '../../core/refusal.ts';
 import type { ActionOf } from './actions.ts';
 import { mayTrade } from './cards.ts';
-import { fleetFrom, fleetOf, holds, sizeOf, type Fleet } from './fleet.ts';
+import { fleetOf, holds, NO_SHIPS, oneShip, plus, sizeOf, type Fleet } from './fleet.ts';
 import { takeIncome } from './income.ts';
 import type { PlanetId } from './map.ts';
-import { checkOwned, checkPrice, nameOf, planetsOf, playerOf } from './position.ts';
+import { checkOwned, checkPrice, nameOf, ownsAny, planetsOf, playerOf } from './position.ts';
 import type { ActionRule, Position, StepRule } from './position.ts';
 
 /** G9: null where no troop is sold. */
 export function recruitPrice({ rules, chart }: Position, planet: PlanetId): number | null {
   const type = chart.types[planet]!;
-  return type === 'capital' || type === 'shipyard' ? null : rules.recruits[type];
+  if (type === 'agricultural') return rules.recruits.agricultural;
+  if (type === 'energy') return rules.recruits.energy;
+  return type === 'mining' ? rules.recruits.mining : null;
 }
 
 export function recruitingPlanets(position: Position): PlanetId[] {
-  return planetsOf(position).filter((planet) => recruitObstacle(position, planet) === null);
+  return planetsOf(position).filter((planet) => canRecruitOn(position, planet));
 }
+
+const canRecruitOn = (position: Position, planet: PlanetId): boolean => recruitObstacle(position, planet) === null;
 
 function recruitObstacle(position: Position, planet: PlanetId) {
   const { recruitedOn, credits } = playerOf(position);
@@ -28,7 +32,9 @@ function recruitObstacle(position: Position, planet: PlanetId) {
 
 /** G10: the ships on the track that are finished by `round`. */
 export function finishedShips(position: Position, round = position.board.round): Fleet {
-  return fleetFrom(playerOf(position).track.flatMap(({ ship, due }) => (due <= round ? [ship] : [])));
+  let ships = NO_SHIPS;
+  for (const { ship, due } of playerOf(position).track) if (due <= round) ships = plus(ships, oneShip(ship));
+  return ships;
 }
 
 const mustLaunch = (position: Position): boolean =>
@@ -44,10 +50,7 @@ export const reinforcement: StepRule = {
       turn.emit({ type: 'launched', seat: turn.seat, planet: planet!, ships: finishedShips(turn) });
   },
   asks: (position) =>
-    playerOf(position).troopsDue > 0 ||
-    mayTrade(position) ||
-    mustLaunch(position) ||
-    recruitingPlanets(position).length > 0,
+    playerOf(position).troopsDue > 0 || mayTrade(position) || mustLaunch(position) || ownsAny(position, canRecruitOn),
   unfinished: (position) => (mustLaunch(position) ? refuse('G10', 'mustLaunch') : null),
 };
 

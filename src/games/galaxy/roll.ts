@@ -26,17 +26,20 @@ export function defenceDiceFor(attackers: number, defenders: number, rules: Dice
 
 /** G20: one side's dice, highest first. Exact odds come from running this on every way that the dice can fall. */
 export function rollSide(count: number, ships: Fleet, { combat }: DiceRules, dice: Dice): Die[] {
-  const rolled: Die[] = [];
+  const rolled = new Array<Die>(count);
   let fighters = ships.fighter;
   // Destroyers' dice come first, so that fighters take those first.
   for (let i = 0; i < count; i++) {
     const sides = i < ships.destroyer ? combat.destroyerSides : combat.sides;
     const face = dice.roll(sides);
     // Rerolling until it is not 1 is one draw among the other faces.
-    if (face === 1 && fighters-- > 0) rolled.push({ sides, face: 1 + dice.roll(sides - 1), rerolled: true });
-    else rolled.push({ sides, face });
+    const die: Die =
+      face === 1 && fighters-- > 0 ? { sides, face: 1 + dice.roll(sides - 1), rerolled: true } : { sides, face };
+    // For so few dice, putting each in its place is far quicker than `sort`.
+    let place = i;
+    for (; place > 0 && rolled[place - 1]!.face < die.face; place--) rolled[place] = rolled[place - 1]!;
+    rolled[place] = die;
   }
-  rolled.sort((a, b) => b.face - a.face);
   for (let i = 0; i < Math.min(count, ships.corvette); i++) rolled[i]!.bonus = combat.corvetteBonus;
   return rolled;
 }

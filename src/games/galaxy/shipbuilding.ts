@@ -1,18 +1,27 @@
 import { refuse } from '../../core/refusal.ts';
 import type { ActionOf } from './actions.ts';
-import { SHIP_TYPES, type ShipType } from './fleet.ts';
-import { checkPrice, planetsOf, playerOf } from './position.ts';
+import type { ShipType } from './fleet.ts';
+import { checkPrice, ownsAny, planetsOf, playerOf } from './position.ts';
 import type { ActionRule, Position, StepRule, Turn } from './position.ts';
 import type { Figures } from './rules.ts';
 
 /** G15: free, and gone if not spent this turn. */
 export const buildPointsOf = (mines: number, rules: Figures): number => mines * rules.buildPointsPerMine;
 
+/** The ships whose figures pass `test`. Each is named, which is several times quicker than looking it up by type. */
+function shipsWhere({ ships }: Figures, test: (ship: Figures['ships'][ShipType]) => boolean): ShipType[] {
+  const found: ShipType[] = [];
+  if (test(ships.fighter)) found.push('fighter');
+  if (test(ships.corvette)) found.push('corvette');
+  if (test(ships.destroyer)) found.push('destroyer');
+  return found;
+}
+
 export const shipsToBuy = (position: Position): ShipType[] =>
-  SHIP_TYPES.filter((ship) => position.rules.ships[ship].price <= playerOf(position).credits);
+  shipsWhere(position.rules, ({ price }) => price <= playerOf(position).credits);
 
 export const shipsToBuild = (position: Position): ShipType[] =>
-  SHIP_TYPES.filter((ship) => position.rules.ships[ship].buildPoints <= playerOf(position).buildPoints);
+  shipsWhere(position.rules, ({ buildPoints }) => buildPoints <= playerOf(position).buildPoints);
 
 export const shipbuilding: StepRule = {
   step: 'ships',
@@ -20,7 +29,7 @@ export const shipbuilding: StepRule = {
     const buildPoints = buildPointsOf(planetsOf(turn, 'mining').length, turn.rules);
     if (buildPoints !== playerOf(turn).buildPoints) turn.emit({ type: 'yardsOpened', seat: turn.seat, buildPoints });
   },
-  asks: (position) => shipsToBuild(position).length + shipsToBuy(position).length > 0 && planetsOf(position).length > 0,
+  asks: (position) => (shipsToBuild(position).length > 0 || shipsToBuy(position).length > 0) && ownsAny(position),
 };
 
 function order(turn: Turn, ship: ShipType, price: number, points: number): void {

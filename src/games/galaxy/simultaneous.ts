@@ -12,7 +12,9 @@ import { nextStep } from './steps.ts';
 import { launchSurge, surgeAsOrdered } from './surge.ts';
 
 export function stillPlanning({ drafts }: State): Seat[] {
-  return [...drafts.keys()].filter((seat) => drafts[seat] && drafts[seat].board.players[seat]!.step !== null);
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < drafts.length; seat++) if (drafts[seat]?.board.players[seat]!.step) seats.push(seat);
+  return seats;
 }
 
 /** Simultaneous play (G28 to G31): goes on until somebody must decide. */

@@ -188,8 +188,51 @@ export function setup(rules: Rules, seats: number): State {
   return { rules, board, drafts: order.map(() => null), standingOrders: [...rules.standingOrders] };
 }
 
+type Editable<Fields> = { -readonly [Field in keyof Fields]: Fields[Field] };
+
+/**
+ * Puts a copy of the player on the board, for the caller to change: clones share the old one. It copies field by
+ * field, because spreading gives players many hidden classes, which slows all that reads them.
+ */
+export function editPlayer(board: Board, seat: Seat): Editable<Player> {
+  const player = board.players[seat]!;
+  return (board.players[seat] = {
+    step: player.step,
+    out: player.out,
+    credits: player.credits,
+    accounts: player.accounts,
+    hand: player.hand,
+    cards: player.cards,
+    track: player.track,
+    troopsDue: player.troopsDue,
+    troopsTraded: player.troopsTraded,
+    recruitedOn: player.recruitedOn,
+    unpaid: player.unpaid,
+    buildPoints: player.buildPoints,
+    marches: player.marches,
+    attackOrders: player.attackOrders,
+    surges: player.surges,
+    earnedCard: player.earnedCard,
+    beatenBy: player.beatenBy,
+  });
+}
+
 export function cloneBoard(board: Board): Board {
-  return { ...board, planets: board.planets.slice(), players: board.players.slice() };
+  return {
+    round: board.round,
+    stage: board.stage,
+    order: board.order,
+    turn: board.turn,
+    initiative: board.initiative,
+    planets: board.planets.slice(),
+    players: board.players.slice(),
+    attacks: board.attacks,
+    battle: board.battle,
+    conquests: board.conquests,
+    lateOrders: board.lateOrders,
+    discards: board.discards,
+    ending: board.ending,
+  };
 }
 
 export const cloneDraft = (draft: Draft | null): Draft | null =>
@@ -201,6 +244,7 @@ export function clone({ rules, board, drafts, standingOrders }: State): State {
 
 /** The board with only this seat's hand showing. */
 export function boardSeenBy(board: Board, viewer: Seat | null): Board {
-  const players = board.players.map((player, seat) => (seat === viewer ? player : { ...player, hand: null }));
-  return { ...board, planets: board.planets.slice(), players };
+  const seen = cloneBoard(board);
+  for (let seat = 0; seat < seen.players.length; seat++) if (seat !== viewer) editPlayer(seen, seat).hand = null;
+  return seen;
 }

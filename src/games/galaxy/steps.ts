@@ -28,7 +28,8 @@ export function nextStep(turn: Turn): void {
   const steps = STEPS[turn.board.stage];
   const { step: left } = playerOf(turn);
   const { seat } = turn;
-  for (const rule of steps.slice(steps.findIndex(({ step }) => step === left) + 1)) {
+  for (let next = steps.findIndex(({ step }) => step === left) + 1; next < steps.length; next++) {
+    const rule = steps[next]!;
     rule.begin?.(turn);
     if (rule.asks(turn)) return turn.emit({ type: 'stepBegan', seat, step: rule.step });
   }

@@ -35,14 +35,16 @@ const isSurgeTime = ({ board, seat }: Position): boolean =>
 
 export function surgesOpenTo(position: Position): Sortie[] {
   if (!hasSurgeLeft(position) || !isSurgeTime(position) || position.board.battle) return [];
-  return position.board.conquests.flatMap(({ planet: from }) => {
+  const sorties: Sortie[] = [];
+  for (const { planet: from } of position.board.conquests) {
     const force = surgeForce(position, from);
-    if (!force || force.troops < 1) return [];
+    if (!force || force.troops < 1) continue;
     const targets = position.chart.neighbours[from]!.filter(
       (to) => isEnemy(position, to) && !attackPending(position, to),
     );
-    return targets.length > 0 ? [{ from, ...force, targets }] : [];
-  });
+    if (targets.length > 0) sorties.push({ from, troops: force.troops, ships: force.ships, targets });
+  }
+  return sorties;
 }
 
 /** In a draft the force only leaves its planet; the battle waits for the reveal. */
@@ -83,8 +85,9 @@ export const surge: ActionRule<ActionOf<'surge'>> = {
     return refuse('G31', 'unitsResting', { planet: nameOf(position, from) });
   },
   play(turn, action) {
-    const { to, once, stopAt = 0, callOffIfNew = false } = action;
-    launchSurge(turn, { ...marchOf(action), stopAt, callOffIfNew, expected: turn.board.planets[to]!.owner });
+    const { once, stopAt = 0, callOffIfNew = false } = action;
+    const { from, to, troops, ships } = marchOf(action);
+    launchSurge(turn, { from, to, troops, ships, stopAt, callOffIfNew, expected: turn.board.planets[to]!.owner });
     if (once && turn.board.battle) turn.emit({ type: 'pressed', pace: 'once', stopAt });
   },
 };

@@ -2,7 +2,8 @@ import { refuse, type Refusal } from '../../core/refusal.ts';
 import type { ActionOf } from './actions.ts';
 import { combined, fleetOf, holds, NO_SHIPS, SHIP_TYPES, sizeOf, unitsIn } from './fleet.ts';
 import { holdingsOf, type Holdings } from './holdings.ts';
-import { checkOwned, nameOf, planetsOf, playerOf } from './position.ts';
+import type { PlanetId } from './map.ts';
+import { checkOwned, nameOf, ownsAny, planetsOf, playerOf } from './position.ts';
 import type { ActionRule, Position, StepRule, Turn } from './position.ts';
 import type { Figures } from './rules.ts';
 import type { Bill, Garrison } from './state.ts';
@@ -59,10 +60,13 @@ function leaveUnpaid(turn: Turn, bill: Bill, forces: Garrison[]): void {
   }
 }
 
+const hasGrounded = ({ board }: Position, planet: PlanetId): boolean => sizeOf(board.planets[planet]!.grounded) > 0;
+
 /** G16: grounding lasts until the next production. */
 function refuel(turn: Turn): void {
-  const planets = planetsOf(turn).filter((planet) => sizeOf(turn.board.planets[planet]!.grounded) > 0);
-  if (planets.length > 0) turn.emit({ type: 'refuelled', seat: turn.seat, planets });
+  if (!ownsAny(turn, hasGrounded)) return;
+  const planets = planetsOf(turn).filter((planet) => hasGrounded(turn, planet));
+  turn.emit({ type: 'refuelled', seat: turn.seat, planets });
 }
 
 const billing = (bill: Bill): StepRule => ({
