@@ -1,5 +1,6 @@
 import type { MatchAction } from '../../core/entry.ts';
 import type { GameTypes } from '../../core/game.ts';
+import type { MatchRecord } from '../../core/record.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
 import type { ServerMessage } from '../../wire/live.ts';
 import type { LogLine, SubmitAction, WireError } from '../../wire/match.ts';
@@ -10,6 +11,9 @@ import { EMPTY_ROOM, roomAfter, withChat, type Room } from '../online/room.ts';
 import type { Reason } from '../parts/Refused.tsx';
 import { LiveSocket } from './live-socket.ts';
 import { isAsked, Playback, type Script, type Shown } from './playback.ts';
+
+/** A replay has no match on the server, and brings its record. */
+type Source = Pick<Held, 'id' | 'tokens'> & { record?: MatchRecord };
 
 export interface ConnectionState<T extends GameTypes> {
   /** Null until the first whole view has come. */
@@ -29,7 +33,7 @@ export interface ConnectionState<T extends GameTypes> {
 export class Connection<T extends GameTypes = GameTypes> {
   readonly playback: Playback<T>;
   readonly seats: readonly Seat[];
-  readonly #held: Pick<Held, 'id' | 'tokens'>;
+  readonly #held: Source;
   readonly #listeners = new Set<() => void>();
   #state: ConnectionState<T> = {
     shown: null,
@@ -48,7 +52,7 @@ export class Connection<T extends GameTypes = GameTypes> {
   #rewound = false;
   #pending: { submit: SubmitAction; settle: (saved: boolean) => void } | null = null;
 
-  constructor(held: Pick<Held, 'id' | 'tokens'>, first: Viewer, script: Script<T>) {
+  constructor(held: Source, first: Viewer, script: Script<T>) {
     this.#held = held;
     this.#watched = first;
     this.seats = seatsOf(held);
@@ -160,6 +164,10 @@ export class Connection<T extends GameTypes = GameTypes> {
     this.playback.add(...lines.map((line) => ({ line, status: {} })));
     this.#rewound = true;
     this.#set({});
+  }
+
+  async record(): Promise<MatchRecord | null> {
+    return this.#held.record ?? this.get<MatchRecord>('/record');
   }
 
   async loadOlderLog(): Promise<void> {

@@ -23,6 +23,7 @@ const SIGNS = {
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   warning: 'M12 4L2.5 20h19zM12 10v5M12 17.5v.01',
+  zoom: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM15 15l6 6M7 10h6M10 7v6',
 };
 
 export type SignName = keyof typeof SIGNS;

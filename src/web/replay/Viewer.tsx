@@ -18,7 +18,7 @@ const LOG_LINES = 300;
 /** A connection that is never opened, whose playback is fed from a reel. */
 function projectorOf({ game, record, screen }: Review, eyes: Eyes, progress: number) {
   const reel = new Reel(game, record, eyes);
-  const connection = new Connection({ id: '', tokens: {} }, eyes, screen);
+  const connection = new Connection({ id: '', tokens: {}, record }, eyes, screen);
   const last = reel.lines.length - 1;
   const jumpTo = (frame: number) =>
     connection.playback.reset(reel.frame(frame), reel.lines.slice(Math.max(0, frame + 1 - LOG_LINES), frame + 1));

@@ -16,7 +16,7 @@ import { MatchReport } from './report/MatchReport.tsx';
 import { useWords } from './words.ts';
 
 export function BattleScreen({ sitting }: { sitting: Sitting<WarCards> }) {
-  const { view, seat, shared, asked, moment, match, act, refuse } = sitting;
+  const { view, seat, shared, asked, moment, match, act, connection } = sitting;
   const words = useWords(view);
   const { t } = words;
   const { due, ...resolve } = useSteadfast(sitting);
@@ -27,11 +27,11 @@ export function BattleScreen({ sitting }: { sitting: Sitting<WarCards> }) {
     side: answering ? (seat as Side) : null,
     hints: match.hints,
     act,
-    refuse,
+    refuse: (refusal) => connection.refuse(refusal),
   });
   const [close, setClose] = useState(false);
   const [reading, setReading] = useState(true);
-  useKey('Escape', () => (moment ? sitting.connection.playback.skip() : unpick()));
+  useKey('Escape', () => (moment ? connection.playback.skip() : unpick()));
 
   return (
     <MatchFrame

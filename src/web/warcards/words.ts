@@ -1,4 +1,4 @@
-import type { TFunction } from 'i18next';
+import i18next, { type TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { unitLabel, type Translate } from '../../formats/army-report.ts';
 import {
@@ -49,10 +49,10 @@ export const modifierText = (t: TFunction, { on, amount, reason, rule }: Modifie
   t(`modifier.${on}`, { amount: signed(t, amount), reason: t(`warcards:${REASONS[rule]}.${reason}.name`) });
 
 /** A letter for the column and a number for the line, counted from the attacker's. */
-export const gridName = (field: Field, area: Area): string =>
+const gridName = (field: Field, area: Area): string =>
   String.fromCharCode(65 + columnOf(field, area)) + (lineOf(field, area) + 1);
 
-export type Condition = 'destroyed' | 'rout' | 'fallBack' | 'slumber' | 'bless' | 'ward' | 'magic';
+type Condition = 'destroyed' | 'rout' | 'fallBack' | 'slumber' | 'bless' | 'ward' | 'magic';
 
 /** What a token on the card shows. */
 export function conditionsOf({ round }: Battle, unit: Unit): Condition[] {
@@ -68,9 +68,14 @@ export function conditionsOf({ round }: Battle, unit: Unit): Condition[] {
   return (Object.keys(holds) as (keyof typeof holds)[]).filter((condition) => holds[condition]);
 }
 
-export function wordsOf(t: TFunction, battle: Battle) {
+function once(word: (key: number) => string): (key: number) => string {
+  const known: string[] = [];
+  return (key) => (known[key] ??= word(key));
+}
+
+function wordsFor(t: TFunction, battle: Battle) {
   const { rules } = battle;
-  const unitName = (id: UnitId): string => unitLabel(battle, id, nounsOf(t));
+  const unitName = once((id) => unitLabel(battle, id, nounsOf(t)));
   const areaName = (area: Area): string =>
     isReserve(rules, area) ? t(`area.reserve.${area - reserveOf(rules, 0)}`) : gridName(rules, area);
 
@@ -108,9 +113,18 @@ export function wordsOf(t: TFunction, battle: Battle) {
     return [areaName(area), ...ground, ...edges, t('area.units', { count })].join(', ');
   }
 
-  return { t, unitName, areaName, unitState, describeUnit, describeArea };
+  return { t, unitName, areaName, unitState, describeUnit: once(describeUnit), describeArea: once(describeArea) };
 }
 
-export type Words = ReturnType<typeof wordsOf>;
+export type Words = ReturnType<typeof wordsFor>;
+
+/** A view never changes once it is shown, and sixty cards are worded again at every press. */
+const worded = new WeakMap<Battle, { language: string; words: Words }>();
+
+export function wordsOf(t: TFunction, battle: Battle): Words {
+  const { language } = i18next;
+  if (worded.get(battle)?.language !== language) worded.set(battle, { language, words: wordsFor(t, battle) });
+  return worded.get(battle)!.words;
+}
 
 export const useWords = (battle: Battle): Words => wordsOf(usePageText(), battle);

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { groundOf, isReserve, reserveOf, type Battle, type Feature } from '../../../games/warcards/index.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { PICTURES } from '../icons.ts';
@@ -17,7 +18,7 @@ function edgeOf(one: Box, other: Box): Box & { upright: boolean } {
 }
 
 /** The field with its terrain, and the two camps. The areas' buttons say the same in words. */
-export function Ground({ battle, layout }: { battle: Battle; layout: Layout }) {
+export const Ground = memo(function Ground({ battle, layout }: { battle: Battle; layout: Layout }) {
   const { t, areaName } = useWords(battle);
   const { rules, terrain } = battle;
   const edge = ({ kind, area, toward }: Feature) => {
@@ -63,4 +64,4 @@ export function Ground({ battle, layout }: { battle: Battle; layout: Layout }) {
       {terrain.map(edge)}
     </div>
   );
-}
+});

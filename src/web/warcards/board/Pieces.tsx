@@ -5,7 +5,7 @@ import { UnitCard } from '../card/UnitCard.tsx';
 import { detailAt } from '../card/WarCard.tsx';
 import { PICTURES } from '../icons.ts';
 import { conditionsOf, useWords } from '../words.ts';
-import { followArrowKey } from './arrow-keys.ts';
+import { focusNextReady, followArrowKey } from './arrow-keys.ts';
 import type { Cues } from './cues.ts';
 import type { Layout } from './layout.ts';
 import styles from './Pieces.module.css';
@@ -32,7 +32,12 @@ export function Pieces({ battle, layout, cues, onPress, onEnlarge, onLift, onDro
   const stop = shown.find(({ id }) => id === focused) ?? shown.find(({ id }) => isLive(id)) ?? shown[0];
 
   return (
-    <div role="group" aria-label={t('board.cards')} onKeyDown={followArrowKey} onBlur={() => setFocused(null)}>
+    <div
+      role="group"
+      aria-label={t('board.cards')}
+      onKeyDown={(event) => (event.key === 'n' ? focusNextReady : followArrowKey)(event)}
+      onBlur={() => setFocused(null)}
+    >
       {shown.map((unit) => {
         const { id } = unit;
         const { x, y, size } = layout.cards.get(id)!;

@@ -12,6 +12,13 @@ function centreOf(element: Element): [number, number] {
   return [x + width / 2, y + height / 2];
 }
 
+/** Moves the focus to the next button of the group that can be picked, round and round. */
+export function focusNextReady({ target, currentTarget }: KeyboardEvent<HTMLElement>): void {
+  const buttons = [...currentTarget.querySelectorAll('button')];
+  const after = buttons.indexOf(target as HTMLButtonElement) + 1;
+  [...buttons.slice(after), ...buttons].find((button) => button.hasAttribute('aria-pressed'))?.focus();
+}
+
 /** Moves the focus to the nearest button of the group that lies the way of an arrow key. */
 export function followArrowKey(event: KeyboardEvent<HTMLElement>): void {
   const way = WAYS[event.key];

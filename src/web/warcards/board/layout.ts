@@ -37,6 +37,7 @@ const LARGEST = 132;
 /** No card is more than this many times the size of another. */
 const CONTRAST = 1.7;
 const GROWTH = 1.15;
+const LEAST_ROOM = 200;
 
 /** Until a unit is deployed it waits in its reserve. */
 export const shownIn = ({ rules }: Battle, unit: Unit): Area | null =>
@@ -110,8 +111,8 @@ export function layOut(battle: Battle, near: Side, room: Room): Layout {
   let table = arrange(battle, ranks, near, room);
   for (let step = 1; !table; step++) {
     // It grows sideways first: scrolling one way is easier than two.
-    const width = Math.max(1, room.width) * GROWTH ** step;
-    const height = Math.max(1, room.height) * GROWTH ** Math.max(0, step - 5);
+    const width = Math.max(LEAST_ROOM, room.width) * GROWTH ** step;
+    const height = Math.max(LEAST_ROOM, room.height) * GROWTH ** Math.max(0, step - 5);
     table = arrange(battle, ranks, near, { ...room, width, height });
   }
   const { largest, ...rest } = table;

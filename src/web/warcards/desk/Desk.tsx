@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import magnifier from 'virtual:icon/magnifying-glass';
+
 import { outcomeText } from '../../../formats/army-report.ts';
 import { afterAction, type WarCards } from '../../../games/warcards/index.ts';
 import { SkipButton, UndoButton } from '../../match/buttons.tsx';
@@ -7,7 +7,6 @@ import { useLatestTold } from '../../match/Log.tsx';
 import { useSitting } from '../../match/sitting.ts';
 import { Button, SignButton } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
-import { Icon } from '../../parts/Icon.tsx';
 import type { Prompt } from '../prompts/prompt.ts';
 import { lastDrawn } from '../moments.ts';
 import { Rule } from '../Rule.tsx';
@@ -73,17 +72,14 @@ export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
             onPress={() => setTall(!tall)}
           />
         )}
-        <Button
+        <SignButton
           small
-          tone="quiet"
+          sign="zoom"
           className={styles.zoom}
-          aria-label={t('desk.zoom')}
-          title={t('desk.zoom')}
+          label={t('desk.zoom')}
           aria-pressed={close}
           onPress={onZoom}
-        >
-          <Icon path={magnifier} />
-        </Button>
+        />
         <SignButton
           small
           sign="list"
@@ -112,7 +108,13 @@ export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
       <div className={styles.buttons}>
         {seat !== null && !view.ending && <UndoButton />}
         {prompt?.others}
-        <Button tone={next ? 'primary' : 'plain'} className={styles.next} disabled={!next} onPress={next?.onPress}>
+        <Button
+          tone={next ? 'primary' : 'plain'}
+          className={styles.next}
+          data-next
+          disabled={!next}
+          onPress={next?.onPress}
+        >
           {next?.label ?? t(playing ? 'desk.playing' : 'desk.idle')}
         </Button>
       </div>

@@ -10,17 +10,17 @@ interface Group {
   units: readonly UnitId[];
 }
 
-/** Some units out of several, starting from those proposed. */
-function picking(scene: Scene, type: 'meet' | 'sacrifice', groups: readonly Group[]) {
+/** Some units out of several, starting from those proposed. Past `most`, a new pick takes the oldest one's place. */
+function picking(scene: Scene, type: 'meet' | 'sacrifice', groups: readonly Group[], most = Infinity) {
   const { t, battle, draft, edit, send, proposal, unitName } = scene;
   const picked = draft.picked ?? proposal(type).units;
   const candidates = groups.flatMap(({ units }) => units);
   function onUnit(unit: UnitId): boolean {
-    if (candidates.includes(unit)) edit({ picked: toggled(picked, unit) });
+    if (candidates.includes(unit)) edit({ picked: toggled(picked, unit).slice(-most) });
     return candidates.includes(unit);
   }
   const cueOf = (unit: UnitId) =>
-    picked.includes(unit) ? { mark: 'picked' as const, tag: t(`${type}.tag`) } : { mark: 'ready' as const };
+    picked.includes(unit) ? { mark: 'picked' as const, tag: '✓' } : { mark: 'ready' as const };
   return {
     title: t(`${type}.title`),
     body: groups.map(({ caption, units }) => (
@@ -64,5 +64,5 @@ export function meet(scene: Scene, { areas }: ChoicesOf<'meet'>): Prompt {
 export function sacrifice(scene: Scene, { count, fugitives }: ChoicesOf<'sacrifice'>): Prompt {
   const { t } = scene;
   const groups = [{ caption: t('sacrifice.caption'), units: fugitives }];
-  return { ...picking(scene, 'sacrifice', groups), text: t('sacrifice.text', { count }), rule: 'W21' };
+  return { ...picking(scene, 'sacrifice', groups, count), text: t('sacrifice.text', { count }), rule: 'W21' };
 }

@@ -14,7 +14,8 @@ interface Command {
   side: Side | null;
   hints: boolean;
   act: (action: BattleAction) => Promise<boolean>;
-  refuse: (refusal: Refusal) => void;
+  /** Null takes the last refusal off the screen. */
+  refuse: (refusal: Refusal | null) => void;
 }
 
 /** The pending decision with the player's draft of an answer, and the way to drop that draft. */
@@ -33,7 +34,10 @@ export function usePrompt({ battle, side, hints, act, refuse }: Command): [Promp
     return choices && { choices, proposal: normal.decide(battle, side!, { dice, effort: 1 }) };
   }, [battle, side, seed]);
 
-  const edit = (change: Draft) => hold({ decision, draft: { ...draft, ...change } });
+  function edit(change: Draft) {
+    refuse(null);
+    hold({ decision, draft: { ...draft, ...change } });
+  }
   const unpick = () => edit({ picked: undefined, bank: undefined });
   if (!asked || side === null) return [null, unpick];
 

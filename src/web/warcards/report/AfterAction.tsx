@@ -46,9 +46,10 @@ export function AfterAction({ battle, report, verdict, children }: AfterActionPr
           </div>
         )}
       </div>
-      <div className={styles.ways}>
+      <div className={styles.ways}>{children}</div>
+      <div className={styles.notes}>
+        <h4>{t('report.notes')}</h4>
         <Copies battle={battle} report={report} />
-        {children}
       </div>
       <div className={styles.columns}>
         {SIDES.map((side) => (

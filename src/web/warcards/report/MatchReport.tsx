@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import { shareOf, withoutUndone } from '../../../core/entry.ts';
-import type { Entry } from '../../../core/entry.ts';
+import { shareOf, withoutUndone, type Entry } from '../../../core/entry.ts';
 import type { Tagged } from '../../../core/game.ts';
 import { afterAction, warCards, type WarCards } from '../../../games/warcards/index.ts';
 import { useSitting } from '../../match/sitting.ts';
+import { AfterMatch } from '../../online/AfterMatch.tsx';
 import { Button, LinkButton } from '../../parts/Button.tsx';
-import { Dialog, DialogButtons } from '../../parts/Dialog.tsx';
+import { Dialog } from '../../parts/Dialog.tsx';
 import { usePageText } from '../words.ts';
 import { AfterAction } from './AfterAction.tsx';
 
@@ -17,8 +17,10 @@ export function MatchReport({ onClose }: { onClose: () => void }) {
 
   useEffect(() => {
     if (events !== 'loading') return;
-    void connection.get<{ entries: Entry<WarCards>[] }>('/record').then((record) => {
-      const shares = record?.entries.flatMap((entry) => shareOf<WarCards>(warCards, entry, null) ?? []);
+    void connection.record().then((record) => {
+      const shares = record?.entries.flatMap(
+        (entry) => shareOf<WarCards>(warCards, entry as Entry<WarCards>, null) ?? [],
+      );
       setEvents(shares ? withoutUndone(shares).flatMap((share) => share.events) : 'failed');
     });
   }, [connection, events]);
@@ -31,12 +33,9 @@ export function MatchReport({ onClose }: { onClose: () => void }) {
       {events === 'failed' && <Button onPress={() => setEvents('loading')}>{t('shell:match.tryAgain')}</Button>}
       {Array.isArray(events) && (
         <AfterAction battle={view} report={afterAction(view, events)} verdict={verdict}>
-          <DialogButtons>
-            <Button onPress={onClose}>{t('report.field')}</Button>
-            <LinkButton tone="primary" href="/new/warcards">
-              {t('report.again')}
-            </LinkButton>
-          </DialogButtons>
+          <Button onPress={onClose}>{t('report.field')}</Button>
+          <LinkButton href="/new/warcards">{t('report.again')}</LinkButton>
+          <AfterMatch />
         </AfterAction>
       )}
     </Dialog>

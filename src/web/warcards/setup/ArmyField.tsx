@@ -1,33 +1,34 @@
 import { useId, useRef, useState } from 'react';
 import { refuse, type Refusal } from '../../../core/refusal.ts';
 import { MAX_ARMY_BYTES, readArmy, type ArmyFile } from '../../../formats/army.ts';
-import { ARMY_IDS, type Side } from '../../../games/warcards/index.ts';
+import { ARMY_IDS, type Roster, type Side } from '../../../games/warcards/index.ts';
 import { Button, SignButton } from '../../parts/Button.tsx';
 import { Confirm } from '../../parts/Dialog.tsx';
 import { Emblem } from '../../parts/Emblem.tsx';
 import { Sign } from '../../parts/Icon.tsx';
 import { Refused } from '../../parts/Refused.tsx';
-import { forgetArmy, savedArmies } from '../saved-armies.ts';
 import { usePageText } from '../words.ts';
 import { ArmyPreview } from './ArmyPreview.tsx';
-import { OPEN_FIELD, type ArmyChoice } from './draft.ts';
+import type { ArmyChoice } from './draft.ts';
 import styles from './Setup.module.css';
 
 interface ArmyFieldProps {
   side: Side;
   value: ArmyChoice;
+  saved: readonly Roster[];
   onChange: (army: ArmyChoice) => void;
+  onForget: (name: string) => void;
 }
 
 const FILE = 'file';
 const SAVED = 'saved:';
 
 /** One side's army: ready-made, saved from an earlier battle, or read from a file. */
-export function ArmyField({ side, value, onChange }: ArmyFieldProps) {
+export function ArmyField({ side, value, saved, onChange, onForget }: ArmyFieldProps) {
   const t = usePageText();
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
-  const [saved, setSaved] = useState(savedArmies);
+
   const [file, setFile] = useState<ArmyFile | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [forgetting, setForgetting] = useState(false);
@@ -50,12 +51,6 @@ export function ArmyField({ side, value, onChange }: ArmyFieldProps) {
     if (!read.ok) return;
     setFile(read.value);
     onChange(read.value.roster);
-  }
-
-  function forget(name: string) {
-    forgetArmy(name);
-    setSaved(savedArmies());
-    onChange(OPEN_FIELD.armies[side]);
   }
 
   return (
@@ -112,7 +107,7 @@ export function ArmyField({ side, value, onChange }: ArmyFieldProps) {
           danger
           title={t('setup.forget.title')}
           verb={t('setup.forget.verb')}
-          onConfirm={() => forget(key.slice(SAVED.length))}
+          onConfirm={() => onForget(key.slice(SAVED.length))}
           onClose={() => setForgetting(false)}
         >
           {t('setup.forget.text', { name: key.slice(SAVED.length) })}

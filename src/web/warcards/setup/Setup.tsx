@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { MAX_COLUMNS, resolveOptions, SIDES, TERRAIN_KINDS } from '../../../games/warcards/index.ts';
+import { DEFAULT_ARMY, MAX_COLUMNS, resolveOptions, SIDES, TERRAIN_KINDS } from '../../../games/warcards/index.ts';
 import type { GameSetup, OptionsFormProps } from '../../game-page.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Icon } from '../../parts/Icon.tsx';
@@ -7,9 +7,10 @@ import { Refused } from '../../parts/Refused.tsx';
 import { Stepper } from '../../parts/Stepper.tsx';
 import { PICTURES } from '../icons.ts';
 import { Rule } from '../Rule.tsx';
+import { forgetArmy, savedArmies } from '../saved-armies.ts';
 import { usePageText } from '../words.ts';
 import { ArmyField } from './ArmyField.tsx';
-import { draftOf, kindOf, optionsOf, terrainRoom, withColumns, withTerrain, type Draft } from './draft.ts';
+import { draftOf, kindOf, terrainRoom, withColumns, withTerrain, type ArmyChoice, type Draft } from './draft.ts';
 import { Estimate } from './Estimate.tsx';
 import { Scenarios } from './Scenarios.tsx';
 import styles from './Setup.module.css';
@@ -20,7 +21,16 @@ const HIGHEST_STACK_LIMIT = 30;
 function Form({ draft, onChange }: OptionsFormProps<Draft>) {
   const t = usePageText();
   const [estimating, setEstimating] = useState(false);
-  const rules = resolveOptions(optionsOf(draft));
+  const [saved, setSaved] = useState(savedArmies);
+  const rules = resolveOptions(draft);
+
+  function forget(name: string) {
+    forgetArmy(name);
+    setSaved(savedArmies());
+    const kept = (army: ArmyChoice) => (typeof army === 'object' && army.name === name ? DEFAULT_ARMY : army);
+    onChange({ ...draft, armies: [kept(draft.armies[0]), kept(draft.armies[1])] });
+  }
+
   return (
     <div className={styles.form} data-setup="warcards" data-wide-form>
       <Scenarios value={draft.scenario} onChange={(scenario) => onChange(draftOf(scenario, draft))} />
@@ -30,6 +40,8 @@ function Form({ draft, onChange }: OptionsFormProps<Draft>) {
             key={side}
             side={side}
             value={draft.armies[side]}
+            saved={saved}
+            onForget={forget}
             onChange={(army) =>
               onChange({ ...draft, armies: side === 0 ? [army, draft.armies[1]] : [draft.armies[0], army] })
             }
@@ -99,4 +111,4 @@ function FieldOptions({ draft, onChange }: Omit<OptionsFormProps<Draft>, 'seats'
   );
 }
 
-export const setup: GameSetup<Draft> = { initial: draftOf(undefined), Form, optionsOf };
+export const setup: GameSetup<Draft> = { initial: draftOf(undefined), Form, optionsOf: (draft) => draft };

@@ -3,7 +3,6 @@ import {
   SCENARIOS,
   type ArmyId,
   type Feature,
-  type Options,
   type Roster,
   type ScenarioId,
   type TerrainKind,
@@ -11,6 +10,7 @@ import {
 
 export type ArmyChoice = ArmyId | Roster;
 
+/** The `options` of the match, with nothing left to a default. */
 export interface Draft {
   scenario?: ScenarioId;
   columns: number;
@@ -20,7 +20,7 @@ export interface Draft {
   armies: [ArmyChoice, ArmyChoice];
 }
 
-export const OPEN_FIELD = { columns: 5, terrain: [], armies: [DEFAULT_ARMY, DEFAULT_ARMY] } as const;
+const OPEN_FIELD = { columns: 5, terrain: [], armies: [DEFAULT_ARMY, DEFAULT_ARMY] } as const;
 
 /** A scenario's field and armies. An army that the player brought stays. */
 export function draftOf(scenario: ScenarioId | undefined, before?: Draft): Draft {
@@ -52,5 +52,3 @@ export function withTerrain(draft: Draft, kind: TerrainKind, count: number): Dra
   const alike = draft.terrain.filter((piece) => kindOf(piece) === kind);
   return { ...draft, terrain: [...others, ...Array.from({ length: count }, (_, index) => alike[index] ?? kind)] };
 }
-
-export const optionsOf = (draft: Draft): Options => draft;
