@@ -1,4 +1,4 @@
-import { groundOf, isReserve, type Area, type Battle, type Plot } from '../../games/warcards/index.ts';
+import { groundOf, isReserve, type Area, type Battle, type Plot, type Side } from '../../games/warcards/index.ts';
 
 const known = new WeakMap<readonly Plot[], number[][]>();
 
@@ -24,4 +24,18 @@ export function distancesOf(battle: Battle): number[][] {
   let distances = known.get(ground);
   if (!distances) known.set(ground, (distances = ground.map((_, area) => stepsFrom(battle, area))));
   return distances;
+}
+
+/** By area: the steps to the side's nearest unrouted unit on the field, or Infinity when it has none there. */
+export function gapsTo(battle: Battle, side: Side): number[] {
+  const distances = distancesOf(battle);
+  const held = new Set<Area>();
+  for (const { side: owner, area, routed } of battle.units) {
+    if (owner === side && area !== null && !routed && !isReserve(battle.rules, area)) held.add(area);
+  }
+  return distances.map((steps) => {
+    let gap = Infinity;
+    for (const area of held) gap = Math.min(gap, steps[area]!);
+    return gap;
+  });
 }

@@ -19,7 +19,8 @@ import { bestOf, strengthOf, worthOf } from './worth.ts';
 const LOST = 0.35;
 const HOPELESS = 0.12;
 
-const oddsOf = (battle: Battle, side: Side): number => strengthOf(battle, side) / strengthOf(battle, enemyOf(side));
+export const oddsOf = (battle: Battle, side: Side): number =>
+  strengthOf(battle, side) / strengthOf(battle, enemyOf(side));
 
 /** An army that is outmatched from the start still fights until it has been hurt. */
 export const isBeaten = (battle: Battle, side: Side): boolean =>

@@ -14,7 +14,7 @@ import {
   type Route,
   type Side,
 } from '../../games/warcards/index.ts';
-import { distancesOf } from './distance.ts';
+import { distancesOf, gapsTo } from './distance.ts';
 import { coverOf, threatsTo, type Threat } from './threats.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 import { bestOf, gainOf, isShooter } from './worth.ts';
@@ -41,11 +41,9 @@ function byArea(battle: Battle, side: Side): Placed[][] {
   return areas;
 }
 
-function planFor(battle: Battle, side: Side, { units }: ChoicesOf<'move'>): Plan {
+function planFor(battle: Battle, side: Side, { units }: ChoicesOf<'move'>, weights: Weights): Plan {
   const enemies = byArea(battle, enemyOf(side));
-  const held = [...enemies.keys()].filter((area) => enemies[area]!.length > 0 && !isReserve(battle.rules, area));
   const support = enemies.map(() => 0);
-  const weights = WEIGHTS[side];
   const impatience = 1 + weights.impatience * (battle.round - battle.lastBlood - 1);
   const plan = {
     battle,
@@ -53,7 +51,7 @@ function planFor(battle: Battle, side: Side, { units }: ChoicesOf<'move'>): Plan
     enemies,
     friends: byArea(battle, side),
     threats: threatsTo(battle, side),
-    gaps: distancesOf(battle).map((steps) => held.reduce((least, area) => Math.min(least, steps[area]!), 9)),
+    gaps: gapsTo(battle, enemyOf(side)).map((gap) => Math.min(gap, 9)),
     support,
     urge: weights.advance * impatience,
     caution: 1 / impatience,
@@ -150,9 +148,9 @@ function settle(plan: Plan, unit: Placed, routes: readonly Route[]): Route | nul
 }
 
 /** Each unit in turn takes its best area: the slow first, as they have least choice, and shooters last, to find a screen. */
-export function movePlan(view: Battle, side: Side, choices: ChoicesOf<'move'>): Placement[] {
+export function movePlan(view: Battle, side: Side, choices: ChoicesOf<'move'>, weights = WEIGHTS[side]): Placement[] {
   const battle = warCards.clone(view);
-  const plan = planFor(battle, side, choices);
+  const plan = planFor(battle, side, choices, weights);
   const turnOf = (unit: Placed) => (isShooter(unit) ? 100 : unit.card.move);
   const moves: Placement[] = [];
   for (const { unit: id, routes } of choices.units.toSorted(

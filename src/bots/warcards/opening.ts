@@ -51,25 +51,31 @@ const WING = 5;
 /** Pikes first, then other foot, horse and shooters: dealt round the wings, each gets a screen before its archers. */
 const rankOf = (unit: Unit): number => (has(unit, 'pikes') ? 0 : isShooter(unit) ? 3 : has(unit, 'mounted') ? 2 : 1);
 
-export function deploymentPlan(battle: Battle, side: Side, dice: Dice): Placement[] {
+/** The areas of the side's line, the best first: cover, the centre and a way forward count, and a little chance. */
+export function lineByAppeal(battle: Battle, side: Side, dice: Dice): Area[] {
   const { rules } = battle;
   const ground = groundOf(battle);
-  const army = battle.units
-    .filter((unit) => unit.side === side)
-    .sort((a, b) => rankOf(a) - rankOf(b) || worthOf(b) - worthOf(a));
   const appeal = (area: Area): number => {
     const { exits } = ground[area]!;
     const ahead = areaAt(rules, 1, columnOf(rules, area));
     const wayOut = exits.find(({ to }) => to === ahead);
     return 2 * coverOf(battle, side, area) - offCentre(battle, area) - (wayOut ? 0 : 2) + dice.roll(9) / 10;
   };
-  const limit = rules.stackLimit ?? Infinity;
-  const wings = areasOfLine(rules, homeLine(side))
+  return areasOfLine(rules, homeLine(side))
     .map((area) => ({ area, appeal: appeal(area) }))
     .sort((a, b) => b.appeal - a.appeal)
-    .slice(0, Math.ceil(army.length / Math.min(WING, limit)));
+    .map(({ area }) => area);
+}
+
+export function deploymentPlan(battle: Battle, side: Side, dice: Dice, wing = WING): Placement[] {
+  const { rules } = battle;
+  const army = battle.units
+    .filter((unit) => unit.side === side)
+    .sort((a, b) => rankOf(a) - rankOf(b) || worthOf(b) - worthOf(a));
+  const limit = rules.stackLimit ?? Infinity;
+  const wings = lineByAppeal(battle, side, dice).slice(0, Math.ceil(army.length / Math.min(wing, limit)));
   return army.map(({ id }, index) => ({
     unit: id,
-    to: index < wings.length * limit ? wings[index % wings.length]!.area : reserveOf(rules, side),
+    to: index < wings.length * limit ? wings[index % wings.length]! : reserveOf(rules, side),
   }));
 }

@@ -29,7 +29,7 @@ function bestGain(battle: Battle, unit: Placed, weapon: Weapon): number {
 }
 
 /** What an attack costs besides: the friend that the enemy would pick, the melee given up, the freedom lost. */
-function priceOf(battle: Battle, unit: Placed, { weapon, lastShot, endangers }: Attack): number {
+export function priceOf(battle: Battle, unit: Placed, { weapon, lastShot, endangers }: Attack): number {
   if (weapon === 'melee') return !unit.engaged && isShooter(unit) ? 0.8 : 0;
   if (weapon === 'charge') return 0;
   let price = 0;

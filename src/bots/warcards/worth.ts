@@ -3,6 +3,7 @@ import {
   columnFor,
   lifeOf,
   WIDEST_DIFFERENCE,
+  type AttackResult,
   type Battle,
   type Card,
   type Means,
@@ -16,8 +17,8 @@ import { attackOf, defenceOf, effectOf } from '../../games/warcards/modifiers.ts
 const BODY = 2;
 const CAST = 1.5;
 /** The share of a unit's worth that a rout takes out of the battle. */
-const ROUT = 0.45;
-const FALL_BACK = 0.6;
+export const ROUT = 0.45;
+export const FALL_BACK = 0.6;
 
 /** By hits taken, with 0 for the destroyed. Costs would not do: levies are free, and custom units set their own. */
 function worthsOf(card: Card): number[] {
@@ -51,19 +52,40 @@ export function strengthOf(battle: Battle, side: Side): number {
 
 const CHANCES = Array.from({ length: 2 * WIDEST_DIFFERENCE + 1 }, (_, column) => attackOdds(column, WIDEST_DIFFERENCE));
 
+const columnOf = (battle: Battle, unit: Placed, target: Placed, means: Means): number =>
+  columnFor(attackOf(battle, unit, target, means, null) - defenceOf(battle, unit, target, means, null));
+
 export const chancesOf = (battle: Battle, unit: Placed, target: Placed, means: Means) =>
-  CHANCES[columnFor(attackOf(battle, unit, target, means, null) - defenceOf(battle, unit, target, means, null))]!;
+  CHANCES[columnOf(battle, unit, target, means)]!;
+
+/** The worth that one more hit takes from a unit. */
+function woundOf(target: Unit): number {
+  const rest = worthAt(target, target.hits + 1);
+  return rest === 0 ? worthOf(target) : worthAt(target, target.hits) - rest;
+}
+
+/** The worth that an attack with this effect takes from its target. */
+export function lossFrom(effect: AttackResult, target: Unit): number {
+  if (effect === 'destroyed') return worthOf(target);
+  if (effect === 'rout') return woundOf(target) + ROUT * (worthOf(target) - woundOf(target));
+  return effect === 'hit' ? woundOf(target) : 0;
+}
+
+/** The mean of `lossFrom` over a column of the Battle Cards. */
+export function expectedLoss(column: number, unit: Placed, target: Placed, means: Means): number {
+  const { hit, rout, destroyed } = CHANCES[column]!;
+  const whole = worthOf(target);
+  const wound = woundOf(target);
+  const loss = (hit + rout) * wound + destroyed * whole;
+  return rout > 0 && effectOf('rout', unit, target, means) === 'rout' ? loss + rout * ROUT * (whole - wound) : loss;
+}
 
 /** The worth that one attack is expected to take from its target, less what falling back may cost. */
 export function gainOf(battle: Battle, unit: Placed, target: Placed, means: Means): number {
-  const { fallBack, hit, rout, destroyed } = chancesOf(battle, unit, target, means);
-  const whole = worthOf(target);
-  const rest = worthAt(target, target.hits + 1);
-  const wound = rest === 0 ? whole : worthAt(target, target.hits) - rest;
-  let gain = (hit + rout) * wound + destroyed * whole;
-  if (rout > 0 && effectOf('rout', unit, target, means) === 'rout') gain += rout * ROUT * (whole - wound);
-  if (fallBack > 0 && effectOf('fallBack', unit, target, means) === 'fallBack') gain -= fallBack * FALL_BACK;
-  return gain;
+  const column = columnOf(battle, unit, target, means);
+  const { fallBack } = CHANCES[column]!;
+  const shaken = fallBack > 0 && effectOf('fallBack', unit, target, means) === 'fallBack';
+  return expectedLoss(column, unit, target, means) - (shaken ? fallBack * FALL_BACK : 0);
 }
 
 /** The item with the highest score; the first of equals. The list must not be empty. */

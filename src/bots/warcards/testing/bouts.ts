@@ -1,28 +1,55 @@
+import { pick } from '../../../core/dice.ts';
 import { recordOf } from '../../../core/record.ts';
-import { resolveOptions, warCards } from '../../../games/warcards/index.ts';
+import { ARMY_IDS, resolveOptions, SCENARIO_IDS, TERRAIN_KINDS, warCards } from '../../../games/warcards/index.ts';
 import { botSeats, diceSeedOf, playBout } from '../../arena.ts';
 import { warCardsBots } from '../index.ts';
+import { ONE_IDEA } from './one-idea.ts';
+
+const bots = { ...warCardsBots, ...ONE_IDEA };
 
 /** A battle between bots, with its events and its record. It throws if a bot's action is refused. */
-export function fight(options, levels, seed) {
+export function fight(options, levels, seed, effort = 1) {
   const rules = resolveOptions(options).value;
   const entries = [];
   const onEntry = (entry) => entries.push(entry);
-  const { state } = playBout({ game: warCards, bots: warCardsBots, rules, levels, seed, onEntry });
+  const { state } = playBout({ game: warCards, bots, rules, levels, seed, effort, onEntry });
   const record = () => recordOf(warCards, { rules, seats: botSeats(levels), seed: diceSeedOf(seed), entries });
-  return { state, events: entries.flatMap(({ events }) => events), record };
+  return { state, entries, events: entries.flatMap(({ events }) => events), record };
+}
+
+/** The state of a battle between bots after each action. */
+export function positionsOf(...bout) {
+  const { state, entries } = fight(...bout);
+  const replayed = warCards.setup(state.rules);
+  return entries.map(({ events }) => {
+    for (const event of events) warCards.apply(replayed, event);
+    return warCards.clone(replayed);
+  });
 }
 
 /** The first bot's share of the decided mirror battles, over the armies in turn, with sides swapped each time. */
-export function shareOfWins(levels, armies, battles) {
+export function shareOfWins(levels, armies, battles, effort) {
   const wins = [0, 0];
   for (let index = 0; index < battles; index++) {
     const swap = index % 2;
     const options = { armies: [armies[(index >> 1) % armies.length]] };
-    const { winner } = fight(options, swap ? levels.toReversed() : levels, `mirror/${index}`).state.ending;
+    const { winner } = fight(options, swap ? levels.toReversed() : levels, `mirror/${index}`, effort).state.ending;
     if (winner !== null) wins[winner ^ swap]++;
   }
   return wins[0] / (wins[0] + wins[1]);
+}
+
+/** The options of a battle such as people play: a scenario, a mirror or two matched armies, on any ground. */
+export function anyBattle(dice) {
+  const kind = dice.roll(10);
+  if (kind === 1) return { scenario: pick(SCENARIO_IDS, dice) };
+  const matched = () => pick(ARMY_IDS.slice(0, 8), dice);
+  return {
+    armies: kind <= 6 ? [pick(ARMY_IDS, dice)] : [matched(), matched()],
+    columns: pick([3, 5, 5, 5, 5, 7], dice),
+    stackLimit: dice.roll(12) === 1 ? 4 : null,
+    terrain: Array.from({ length: pick([0, 0, 0, 1, 2, 3], dice) }, () => pick(TERRAIN_KINDS, dice)),
+  };
 }
 
 const attack = (seen) => (event, step) => event.type === 'attacked' && seen(event, step);
