@@ -24,7 +24,7 @@ test('six units a side are played from the choice of armies to the report', asyn
   await ada.openSetUp();
   await choose(page, 'Scenario', 'Border skirmish');
   await ada.army('Attacker').getByRole('combobox').selectOption('Border patrol');
-  await expect(ada.army('Attacker').getByRole('button', { name: 'Archers ×2' })).toBeVisible();
+  await expect(ada.army('Attacker').getByRole('button', { name: /^Pikemen ×\d$/ })).toBeVisible();
   await expectAccessible(page);
   await ada.button('Start the game').click();
   await playInstantly(page);

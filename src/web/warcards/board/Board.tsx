@@ -22,7 +22,7 @@ interface BoardProps extends Handling {
   close?: boolean;
 }
 
-const SMALLEST = { whole: 26, close: 64 };
+const SMALLEST = { whole: 26, close: 64, closeAndRoomy: 100 };
 
 /** The table: it fills its parent, draws a position, and reports presses. With no handlers it is only to be looked at. */
 export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, onDrop }: BoardProps) {
@@ -33,7 +33,7 @@ export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, 
   const size = useSize(room);
   const [unit, setUnit] = useState<UnitId | null>(null);
   const [area, setArea] = useState<Area | null>(null);
-  const smallest = close ? SMALLEST.close : SMALLEST.whole;
+  const smallest = SMALLEST[!close ? 'whole' : size && size.width > 700 ? 'closeAndRoomy' : 'close'];
   const layout = useMemo(() => size && layOut(battle, near, { ...size, smallest }), [battle, near, size, smallest]);
 
   useFollowing(scroller, layout, cues);

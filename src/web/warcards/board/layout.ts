@@ -100,7 +100,7 @@ function arrange({ rules, round }: Battle, ranks: Ranks[], near: Side, { width, 
       width: inner,
       height: bottom - margin,
     };
-    return { width, height, field, areas, largest: size === SIZES[0] ? largest : Math.min(largest, size * CONTRAST) };
+    return { width, height, field, areas, largest: size >= SIZES[0]! ? largest : Math.min(largest, size * CONTRAST) };
   }
   return null;
 }

@@ -46,7 +46,7 @@ export function OrderRow({ battle, unit, labels, place, none, focused, onFocus, 
         ))}
         {none && <option value={-1}>{none}</option>}
       </select>
-      {children && <div className={styles.details}>{children}</div>}
+      <div className={styles.details}>{children}</div>
     </li>
   );
 }

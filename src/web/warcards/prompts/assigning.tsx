@@ -31,7 +31,7 @@ const isSame = <Item extends object>(one: Item, other: Item) =>
 
 /** An order for each of several units, starting from those proposed. They are changed in a list or on the board. */
 export function assigning<Item extends object>(
-  { battle, draft, edit }: Scene,
+  { t, battle, side, draft, edit, unitName }: Scene,
   { rows, proposed, none }: Assignment<Item>,
 ): Handling & { items: Item[]; body: ReactNode; cues: Cues } {
   const lines = rows.map(({ unit, orders }) => {
@@ -39,6 +39,9 @@ export function assigning<Item extends object>(
     return { unit, orders, place, chosen: orders[place] };
   });
   const focus = lines.length === 1 ? lines[0] : lines.find(({ unit }) => unit === draft.picked?.[0]);
+  // W9: the attacker declares first, so the defender knows what is coming.
+  const declared = [...battle.casts, ...battle.attacks].filter(({ unit }) => battle.units[unit]!.side !== side);
+  const foesOf = (id: UnitId) => declared.filter(({ target }) => target === id).map(({ unit }) => unitName(unit));
   const choose = (unit: UnitId, place: number) => edit({ picked: [unit], orders: { ...draft.orders, [unit]: place } });
 
   function aimAt(matches: (to: Arrow['to']) => boolean): boolean {
@@ -85,6 +88,7 @@ export function assigning<Item extends object>(
             onChoose={(next) => choose(unit, next)}
           >
             {chosen?.details}
+            {foesOf(unit).length > 0 && <small>{t('orders.threatened', { units: foesOf(unit) })}</small>}
           </OrderRow>
         ))}
       </ul>
