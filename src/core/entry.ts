@@ -64,6 +64,12 @@ export function showEvent<T extends GameTypes>(
   return count > 0 ? { type: event.type, seat: event.seat, count } : null;
 }
 
+/** Whether `shareOf` would give the viewer anything. */
+export function isShown<T extends GameTypes>(game: Game<T>, { events }: Entry<T>, viewer: Viewer): boolean {
+  for (let i = 0; i < events.length; i++) if (showEvent(game, events[i]!, viewer)) return true;
+  return false;
+}
+
 /** Null when the viewer must not learn that the entry exists. It needs no state, so any part of a log can be shown. */
 export function shareOf<T extends GameTypes>(game: Game<T>, entry: Entry<T>, viewer: Viewer): Share<T> | null {
   const events = entry.events.flatMap((event) => showEvent(game, event, viewer) ?? []);
@@ -73,7 +79,7 @@ export function shareOf<T extends GameTypes>(game: Game<T>, entry: Entry<T>, vie
 
 /** The undo that a share carries. A view cannot follow one: its viewer needs a whole view again. */
 export function undoIn(share: { events: Tagged[] }): Extract<MatchEvent, { type: 'match/undone' }> | null {
-  const [first] = share.events;
+  const first = share.events[0];
   return first && isMatchEvent(first) && first.type === 'match/undone' ? first : null;
 }
 

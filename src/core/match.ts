@@ -3,7 +3,7 @@ import {
   isMatchAction,
   isMatchEvent,
   matchActionSchema,
-  showEvent,
+  isShown,
   undoIn,
   viewerIndex,
   type Entry,
@@ -216,13 +216,12 @@ export class Match<T extends GameTypes = GameTypes> {
       this.#state = this.#trail.stateAtEnd();
     } else this.#trail.extend(entry, this.#state);
 
-    const [first] = entry.events;
+    const first = entry.events[0];
     if (first && isMatchEvent(first)) saved.controls[first.seat] = controlAfter(saved.controls[first.seat]!, first);
 
     const movesGame = undo !== null || entry.reach !== 'aside';
     for (let index = 0; index < saved.versions.length; index++) {
-      const viewer = index === 0 ? null : index - 1;
-      if (!entry.events.some((event) => showEvent(game, event, viewer))) continue;
+      if (!isShown(game, entry, index === 0 ? null : index - 1)) continue;
       saved.versions[index]!++;
       if (movesGame) saved.decisions[index]!++;
     }

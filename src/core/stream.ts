@@ -23,16 +23,19 @@ const BLOCK_BYTES = 64;
 const CHUNK_BYTES = 512;
 const CHUNK_DRAWS = CHUNK_BYTES / DRAW_BYTES;
 
+const NONCE = new Uint8Array(12);
+const ZEROS = new Uint8Array(CHUNK_BYTES);
+
 export function streamOf({ secret, nonces }: Seed): Stream {
   const key = sha256(utf8ToBytes(JSON.stringify([secret, ...nonces])));
   let held = -1;
-  let bytes: DataView;
+  const output = new Uint8Array(CHUNK_BYTES);
+  const bytes = new DataView(output.buffer);
   return (index, sides) => {
     const chunk = Math.floor(index / CHUNK_DRAWS);
     if (chunk !== held) {
       const block = (chunk * CHUNK_BYTES) / BLOCK_BYTES;
-      const output = chacha20(key, new Uint8Array(12), new Uint8Array(CHUNK_BYTES), undefined, block);
-      bytes = new DataView(output.buffer, output.byteOffset);
+      chacha20(key, NONCE, ZEROS, output, block);
       held = chunk;
     }
     // 53 bits, so the remainder favours no face by more than `sides` in 2^53.

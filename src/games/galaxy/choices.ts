@@ -92,7 +92,8 @@ function marchesOpenTo(position: Position): Sortie[] {
     const force = freeToMarch(position, from);
     if (unitsIn(force) === 0) continue;
     const { troops, ships } = force;
-    const targets = position.chart.neighbours[from]!.filter((to) => troops > 0 || owns(position, to) || escorted(to));
+    const lanes = position.chart.neighbours[from]!;
+    const targets = troops > 0 ? lanes.slice() : lanes.filter((to) => owns(position, to) || escorted(to));
     if (targets.length > 0) sorties.push({ from, troops, ships, targets });
   }
   return sorties;

@@ -11,16 +11,28 @@ function end(table: GalaxyTable, winners: readonly Seat[], by: Ending['by']): vo
   table.emit({ type: 'ended', ending: { winners: winners.toSorted((a, b) => a - b), by } });
 }
 
-function isBeaten({ players, planets, attacks, battle }: Board, seat: Seat): boolean {
-  if (players[seat]!.out || planets.some((planet) => planet.owner === seat)) return false;
-  return battle?.attack.seat !== seat && !attacks.some((attack) => attack.seat === seat);
+function isBeaten({ planets, attacks, battle }: Board, seat: Seat): boolean {
+  if (battle?.attack.seat === seat || attacks.some((attack) => attack.seat === seat)) return false;
+  return !planets.some((planet) => planet.owner === seat);
+}
+
+/** This is asked after every action, so it takes one pass over the map, with a bit for each seat not yet found. */
+function allHoldPlanets({ players, planets }: Board): boolean {
+  let missing = 0;
+  for (let seat = 0; seat < players.length; seat++) if (!players[seat]!.out) missing |= 1 << seat;
+  for (let id = 0; id < planets.length && missing !== 0; id++) {
+    const { owner } = planets[id]!;
+    if (owner !== null) missing &= ~(1 << owner);
+  }
+  return missing === 0;
 }
 
 /** G26: puts out whoever has no planet and no attack pending, and ends the game if that leaves one player or none. */
 export function eliminate(table: GalaxyTable): void {
   const { board } = table.state;
-  if (!board.order.some((seat) => isBeaten(board, seat))) return;
-  const beaten = board.order.filter((seat) => isBeaten(board, seat));
+  if (allHoldPlanets(board)) return;
+  const beaten = survivors(board).filter((seat) => isBeaten(board, seat));
+  if (beaten.length === 0) return;
   const left = survivors(board).filter((seat) => !beaten.includes(seat));
   for (const seat of beaten) {
     const { beatenBy, hand, cards } = board.players[seat]!;

@@ -6,11 +6,15 @@ import { lanesFrom, type PlanetId } from './map.ts';
 import { checkDeparture, checkOwned, checkPrice, fuelledShips, marchOf, nameOf, owns } from './position.ts';
 import { ownsAny, playerOf, type ActionRule, type Position, type StepRule } from './position.ts';
 import type { Rules } from './rules.ts';
+import type { March } from './state.ts';
 import { surgesOpenTo } from './surge.ts';
 
 /** G25: the lanes to each planet by the shortest way through the player's own; Infinity where there is none. */
 export const transferLanes = (position: Position, from: PlanetId): number[] =>
   lanesFrom(position.chart, [from], (planet) => owns(position, planet));
+
+const lanesOf = (position: Position, { from, to }: March): number =>
+  lanesFrom(position.chart, [from], (planet) => owns(position, planet), to)[to]!;
 
 export const transferPrice = (force: Force, lanes: number, { transfer }: Rules): number =>
   lanes * (force.troops * transfer.troop + sizeOf(force.ships) * transfer.ship);
@@ -50,13 +54,13 @@ export const transfer: ActionRule<ActionOf<'transfer'>> = {
       checkDeparture(position, 'G25', from, march);
     if (refusal) return refusal;
     if (unitsIn(march) === 0 || from === to) return refuse('G25', 'nothingSent');
-    const lanes = transferLanes(position, from)[to]!;
+    const lanes = lanesOf(position, march);
     if (lanes === Infinity) return refuse('G25', 'noRoute', { from: nameOf(position, from), to: nameOf(position, to) });
     return checkPrice(position, 'G25', transferPrice(march, lanes, position.rules));
   },
   play(turn, action) {
     const march = marchOf(action);
-    const price = transferPrice(march, transferLanes(turn, march.from)[march.to]!, turn.rules);
+    const price = transferPrice(march, lanesOf(turn, march), turn.rules);
     turn.emit({ type: 'transferred', seat: turn.seat, march, price });
   },
 };

@@ -75,11 +75,15 @@ function drawChart(map: GalaxyMap): Chart {
   };
 }
 
-/** How many lanes away each planet is from the nearest of `origins`, entering only `open` ones; Infinity if cut off. */
+/**
+ * How many lanes away each planet is from the nearest of `origins`, entering only `open` ones; Infinity if cut off.
+ * With a `goal` it stops there, and only that planet's figure counts.
+ */
 export function lanesFrom(
   chart: Chart,
   origins: readonly PlanetId[],
   open: (planet: PlanetId) => boolean = () => true,
+  goal?: PlanetId,
 ): number[] {
   const lanes = new Array<number>(chart.types.length).fill(Infinity);
   const reached = origins.slice();
@@ -88,6 +92,7 @@ export function lanesFrom(
     for (const next of chart.neighbours[planet]!) {
       if (lanes[next] !== Infinity || !open(next)) continue;
       lanes[next] = lanes[planet]! + 1;
+      if (next === goal) return lanes;
       reached.push(next);
     }
   }

@@ -5,7 +5,7 @@ import { combined, minus, sizeOf, unitsIn, type Force } from './fleet.ts';
 import type { PlanetId } from './map.ts';
 import { checkDeparture, checkLane, checkOwned, fuelledShips, marchOf, nameOf, owns } from './position.ts';
 import { ownsAny, playerOf, type ActionRule, type Position, type StepRule, type Turn } from './position.ts';
-import type { Attack, AttackOrder, March } from './state.ts';
+import type { Attack, Contingent, March } from './state.ts';
 
 /** The marches by the planet at one of their ends, in the order in which those planets first appear. */
 export function marchesBy(end: 'from' | 'to', marches: readonly March[]): Map<PlanetId, March[]> {
@@ -48,26 +48,42 @@ export const movement: StepRule = {
 };
 
 function planAfter(position: Position, action: ActionOf<'move'>): March[] {
-  const size = position.board.planets.length;
-  const plan = new Map<number, March>();
-  for (const march of [...playerOf(position).marches, ...action.marches.map(marchOf)]) {
-    plan.set(march.from * size + march.to, march);
+  const plan = playerOf(position).marches.slice();
+  // Where in the plan each planet's marches are, so that a long plan is not searched for each new one.
+  const places = new Array<number[] | undefined>(position.board.planets.length);
+  plan.forEach(({ from }, place) => note(places, from, place));
+  for (const order of action.marches) {
+    const march = marchOf(order);
+    const place = places[march.from]?.find((earlier) => plan[earlier]!.to === march.to);
+    if (place === undefined) note(places, march.from, plan.push(march) - 1);
+    else plan[place] = march;
   }
-  return [...plan.values()].filter((march) => unitsIn(march) > 0);
+  return plan.every(isManned) ? plan : plan.filter(isManned);
+}
+
+const isManned = (march: March): boolean => unitsIn(march) > 0;
+
+/** Lists by planet are kept in arrays here, which are several times quicker to make than maps. */
+function note<Item>(lists: (Item[] | undefined)[], planet: PlanetId, item: Item): void {
+  if (lists[planet]) lists[planet].push(item);
+  else lists[planet] = [item];
 }
 
 /** The plan is judged as a whole, since a troop that arrives may be the one that stays. */
 function checkPlan(position: Position, plan: readonly March[]): Refusal | null {
-  const arrivals = marchesBy('to', plan);
-  for (const [from, marches] of marchesBy('from', plan)) {
-    const refusal = checkDeparture(position, 'G18', from, combined(marches), combined(arrivals.get(from) ?? []).troops);
+  const leaving = new Array<Force | undefined>(position.board.planets.length);
+  const arriving = new Array<number | undefined>(position.board.planets.length);
+  for (const march of plan) {
+    const earlier = leaving[march.from];
+    leaving[march.from] = earlier ? combined([earlier, march]) : march;
+    arriving[march.to] = (arriving[march.to] ?? 0) + march.troops;
+  }
+  for (const { from } of plan) {
+    const refusal = checkDeparture(position, 'G18', from, leaving[from]!, arriving[from]);
     if (refusal) return refusal;
   }
-  for (const [to, marches] of arrivals) {
-    if (owns(position, to) || marches.some((march) => march.troops > 0)) continue;
-    return refuse('G18', 'shipsNeedTroops', { planet: nameOf(position, to) });
-  }
-  return null;
+  const unescorted = plan.find(({ to }) => arriving[to] === 0 && !owns(position, to));
+  return unescorted ? refuse('G18', 'shipsNeedTroops', { planet: nameOf(position, unescorted.to) }) : null;
 }
 
 export const move: ActionRule<ActionOf<'move'>> = {
@@ -111,19 +127,24 @@ export function plannedAttacks(position: Position): Attack[] {
   const { board, seat } = position;
   const { marches, attackOrders } = playerOf(position);
   if (marches.length === 0) return [];
-  const targets = marchesBy(
-    'to',
-    marches.filter((march) => !owns(position, march.to)),
-  );
-  const listed = attackOrders.filter(({ planet }) => targets.has(planet));
-  const unlisted = [...targets.keys()]
-    .filter((planet) => !listed.some((order) => order.planet === planet))
-    .map((planet): AttackOrder => ({ planet, stopAt: 0, callOffIfNew: false }));
-  return [...listed, ...unlisted].map(({ planet, stopAt, callOffIfNew }) => {
-    const contingents = targets.get(planet)!.map(({ from, troops, ships }) => ({ from, troops, ships }));
-    contingents.sort((a, b) => a.from - b.from);
-    return { seat, planet, contingents, expected: board.planets[planet]!.owner, stopAt, callOffIfNew };
-  });
+  const forces = new Array<Contingent[] | undefined>(board.planets.length);
+  const targets: PlanetId[] = [];
+  for (const { from, to, troops, ships } of marches) {
+    if (owns(position, to)) continue;
+    if (!forces[to]) targets.push(to);
+    note(forces, to, { from, troops, ships });
+  }
+  const attacks: Attack[] = [];
+  function launch(planet: PlanetId, stopAt: number, callOffIfNew: boolean): void {
+    const contingents = forces[planet];
+    if (!contingents) return;
+    forces[planet] = undefined;
+    if (contingents.length > 1) contingents.sort((a, b) => a.from - b.from);
+    attacks.push({ seat, planet, contingents, expected: board.planets[planet]!.owner, stopAt, callOffIfNew });
+  }
+  for (const { planet, stopAt, callOffIfNew } of attackOrders) launch(planet, stopAt, callOffIfNew);
+  for (const planet of targets) launch(planet, 0, false);
+  return attacks;
 }
 
 export function depart(turn: Turn, marches: readonly March[]): void {
