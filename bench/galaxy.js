@@ -1,10 +1,11 @@
 // The cost of Galaxy's engine and bots. Times are processor time, which a busy machine disturbs least.
-import { botSeats, playBout } from '../src/bots/arena.ts';
-import { galaxyBots } from '../src/bots/galaxy/bots.ts';
-import { resolveRules } from '../src/core/match.ts';
-import { galaxy } from '../src/games/galaxy/galaxy.ts';
-import { conquestChance } from '../src/games/galaxy/odds.ts';
-import { optionsSchema } from '../src/games/galaxy/rules.ts';
+// It runs the built code, with no loader, whose memory would count: `npm run bench -- galaxy`.
+import { botSeats, playBout } from '../dist/bots/arena.js';
+import { galaxyBots } from '../dist/bots/galaxy/bots.js';
+import { resolveRules } from '../dist/core/match.js';
+import { galaxy } from '../dist/games/galaxy/galaxy.js';
+import { conquestChance } from '../dist/games/galaxy/odds.js';
+import { optionsSchema } from '../dist/games/galaxy/rules.js';
 
 const GAMES = 200;
 

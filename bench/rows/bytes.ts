@@ -1,0 +1,66 @@
+// Bytes sent to a player for each action, counted on the wire: `bytes [ACTIONS]`.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { isDeepStrictEqual } from 'node:util';
+import { startServer } from '../../dist/server/server.js';
+import { galaxy } from '../../src/games/galaxy/galaxy.ts';
+import { liveMatch } from '../server/live-match.ts';
+import { contestant, verdict, whole } from './contest.ts';
+import { theirMatch } from './their-match.ts';
+
+/** The nonces are those that `liveMatch` joins with. */
+const SEED = { secret: 'bench', nonces: ['nonce of seat 0', 'nonce of seat 1'] };
+const PLAYERS = 2;
+
+/** Stands before a server, and counts what it sends on WebSockets. */
+async function meter(origin) {
+  const counted = { bytes: 0, sockets: 0 };
+  const proxy = createServer({ noDelay: true }, (page) => {
+    const server = connect({ port: Number(new URL(origin).port), host: '127.0.0.1', noDelay: true });
+    let upgraded = false;
+    server.on('data', (data) => {
+      if (upgraded) counted.bytes += data.length;
+      else if ((upgraded = data.includes('HTTP/1.1 101'))) counted.sockets++;
+    });
+    // Players hang up without ceremony.
+    page
+      .on('error', () => server.destroy())
+      .pipe(server)
+      .on('error', () => page.destroy())
+      .pipe(page);
+  });
+  await once(proxy.listen(0, '127.0.0.1').unref(), 'listening');
+  return Object.assign(counted, { origin: `http://127.0.0.1:${proxy.address().port}` });
+}
+
+export default async function measure(actions = 2000) {
+  const server = await startServer({ db: ':memory:', port: 0, rates: null, newSecret: () => SEED.secret });
+  const runner = await contestant('their-server');
+  const { value: served } = await runner.ask('serve', { style: 'copying', seed: SEED, deltaState: true });
+  const [ours, theirs] = [await meter(server.origin), await meter(served.origin)];
+
+  let seen;
+  const watched = { ...galaxy, follow: (view, event) => galaxy.follow((seen = view), event) };
+  const matches = [
+    await liveMatch(ours, watched, 'bytes'),
+    await theirMatch({ ...served, origin: theirs.origin }, 'bytes'),
+  ];
+  for (let action = 0; action < actions; action++) await Promise.all(matches.map(({ act }) => act()));
+  assert.equal(ours.sockets, theirs.sockets);
+  assert.ok(
+    [0, 1].some((seat) => isDeepStrictEqual(seen.board, matches[1].viewOf(seat).board)),
+    'The games differ.',
+  );
+
+  for (const { close } of matches) close();
+  runner.leave();
+  await server.close();
+  const each = ({ bytes }) => whole(bytes / actions / PLAYERS);
+  const share = ours.bytes / theirs.bytes;
+  console.log(`     The same ${actions} actions of ${ours.sockets / PLAYERS} duels, joining included`);
+  verdict(
+    share <= 1 / 3,
+    `Starbanner ${each(ours)} bytes, boardgame.io ${each(theirs)}: ${share.toFixed(3)} of its (target 0.333)`,
+  );
+}
