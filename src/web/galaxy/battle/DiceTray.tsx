@@ -79,7 +79,7 @@ function DieFace({ die, fate }: { die: Die; fate: 'held' | 'lost' | 'spare' }) {
   return (
     <span className={styles.die} data-fate={fate} role="img" aria-label={label} title={label}>
       <span className={styles.face} data-big={help.includes('destroyer') || undefined}>
-        <span>{valueOf(die)}</span>
+        <span>{die.face}</span>
       </span>
       <span className={styles.help}>
         {help.map((ship) => (
