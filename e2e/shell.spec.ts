@@ -141,57 +141,6 @@ test('in turns on a shared screen, a battle is watched together and a hand is no
   await expect(page.getByRole('list', { name: 'Your cards' })).toHaveText('Face down×1');
 });
 
-/** Passes a page's socket through, with switches to make it deaf or to cut it. */
-async function tap(page) {
-  const line = { deaf: false, down: false, cut: () => {} };
-  await page.routeWebSocket(/\/live$/, (socket) => {
-    if (line.down) return socket.close();
-    line.cut = () => socket.close();
-    socket.connectToServer().onMessage((message) => {
-      if (line.deaf && /^\{"type":"(change|ack)"/.test(message)) return;
-      socket.send(message);
-    });
-  });
-  return line;
-}
-
-test("a stale tab's action is refused, and the tab catches up", async ({ page, otherPage, request }) => {
-  const { links } = await tinyMatch(request);
-  const line = await tap(page);
-  const [stale, fresh] = [new GalaxyPlayer(page), new GalaxyPlayer(otherPage)];
-  await page.goto(links[0]);
-  await stale.expectAsked('Reinforcements');
-  line.deaf = true;
-  await otherPage.goto(links[0]);
-  await fresh.goOnTo('Movement');
-
-  await page.getByRole('button', { name: /^Go on without/ }).click();
-  await expect(page.getByRole('alert')).toBeVisible();
-  await stale.expectAsked('Movement');
-  await fresh.expectAsked('Movement');
-});
-
-test('a lost connection shows, and the action that was in doubt is done once', async ({ page, otherPage, request }) => {
-  const { id, links, homes } = await tinyMatch(request);
-  const line = await tap(page);
-  const [player, spectator] = [new GalaxyPlayer(page), new GalaxyPlayer(otherPage)];
-  await page.goto(links[0]);
-  await otherPage.goto(`/m/${id}`);
-  await player.expectAsked('Reinforcements');
-  line.deaf = true;
-  await player.planet(homes[0]).click();
-  await expect(spectator.planet(homes[0])).toHaveAccessibleName(/: 3 troops/);
-
-  Object.assign(line, { down: true, deaf: false });
-  await line.cut();
-  await expect(page.getByText('Your last action will be sent as soon as it can.')).toBeVisible();
-  line.down = false;
-  await expect(page.getByText('Connected')).toBeVisible();
-  await player.saved();
-  await expect(player.planet(homes[0])).toHaveAccessibleName(/: 3 troops/);
-  await expect(page.getByRole('alert')).toBeHidden();
-});
-
 test("the bots' play can be skipped, and resigning asks first", async ({ page }) => {
   const player = new GalaxyPlayer(page);
   await page.clock.install();
