@@ -14,6 +14,7 @@ const game = gameNamed(values.game);
 /** Far quicker than people play. */
 const BRISK_MS = 2000;
 const THINKING_MATCHES = 8;
+const WARM_UP_ENTRIES = 1000;
 
 /** Each match acts once in `everyMs`, or as soon as it is answered if that is 0. */
 async function measure(server, matches, everyMs) {
@@ -58,7 +59,9 @@ async function whileBotsThink(server, work) {
     }
   }
   const matches = Array.from({ length: THINKING_MATCHES }, think);
-  await sleep(2000);
+  // The threads' start is not what is measured.
+  const warm = (await metric(server, 'starbanner_entries_total')) + WARM_UP_ENTRIES;
+  while ((await metric(server, 'starbanner_entries_total')) < warm) await sleep(500);
   const result = await work();
   thinking = false;
   await Promise.all(matches);

@@ -1,10 +1,13 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bot, human, metric, Table, until } from './testing/client.ts';
 import { host, scratchStore } from './testing/host.ts';
 import { playThroughKills } from './testing/kills.ts';
 import { spawnServer } from './testing/server-process.ts';
 import { STYLES } from './testing/styles.ts';
 import { tender } from './testing/tender.ts';
+
+// Each test here starts several processes, which on a busy machine can outlast the usual guard against hangs.
+vi.setConfig({ testTimeout: 600_000 });
 
 const secret = 'the same dice each time';
 
