@@ -104,7 +104,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   imagine(view: T['view'], dice: Dice): T['state'];
 }
 
-/** Reads nothing and keeps no log: the table for search, forecasts and tests. */
-export function tableOf<T extends GameTypes>(game: Pick<Game<T>, 'apply'>, state: T['state'], dice: Dice): Table<T> {
+/** Keeps no log: the table for search, forecasts and tests. */
+export function tableOf<T extends GameTypes>(
+  game: Game<T> | Pick<Game<T>, 'apply'>,
+  state: T['state'],
+  dice: Dice,
+): Table<T> {
   return { state, dice, emit: (event) => game.apply(state, event) };
 }

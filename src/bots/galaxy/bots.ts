@@ -1,9 +1,16 @@
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
-import type { Bots } from '../bot.ts';
-import { EASY, NORMAL } from './doctrine.ts';
+import type { Bot, Bots } from '../bot.ts';
+import { EASY, NORMAL, type Doctrine } from './doctrine.ts';
+import { hard } from './hard.ts';
 import { plannerOf } from './planner.ts';
 import { random } from './random.ts';
+import { styleFor, stylesOf } from './styles.ts';
 
-const normal = plannerOf(NORMAL);
+function inStyles(doctrine: Doctrine): Bot<GalaxyTypes> {
+  const styles = stylesOf(doctrine);
+  return {
+    decide: (view, seat, thinking) => plannerOf(styleFor(styles, view.board, seat)).decide(view, seat, thinking),
+  };
+}
 
-export const galaxyBots: Bots<GalaxyTypes> = { random, easy: plannerOf(EASY), normal, hard: normal };
+export const galaxyBots: Bots<GalaxyTypes> = { random, easy: inStyles(EASY), normal: inStyles(NORMAL), hard };

@@ -1,3 +1,5 @@
+import learned from './learned.json' with { type: 'json' };
+
 /** The figures by which a planning bot plays. Worth is counted in credits a turn. */
 export interface Doctrine {
   /** The least chance of conquest at which it attacks, and the chance beyond which it sends no more. */
@@ -14,6 +16,20 @@ export interface Doctrine {
   recruitUpTo: number;
   /** The most lanes over which it pays for a transfer. */
   transferUpTo: number;
+  /** How many lanes past the nearest front a transfer may go, and the most troops that it takes at once. */
+  transferBeyond: number;
+  transferTroops: number;
+  /** What it holds back from troops and ships, for transfers. */
+  reserve: number;
+  /** The fewest spare troops from which a planet on the front feeds a relay; 0 for a bot that makes no relays. */
+  relayFrom: number;
+  /** The most ships of each type that one planet sends with its first attack. */
+  escort: number;
+  /** How much each defender puts it off a target, and draws its spare troops to an attack already planned. */
+  caution: number;
+  overkill: number;
+  /** It keeps a set until it has this many cards, or reinforces. */
+  tradeAt: number;
   capitalWorth: number;
   /** How much of a sector's bonus counts toward a planet that helps to complete it, or to break an enemy's. */
   sectorWeight: number;
@@ -34,6 +50,14 @@ export const NORMAL: Doctrine = {
   shipsPerPlanet: 1,
   recruitUpTo: 11_500,
   transferUpTo: 5,
+  transferBeyond: 0,
+  transferTroops: 1000,
+  reserve: 0,
+  relayFrom: 0,
+  escort: 1000,
+  caution: 1,
+  overkill: 1,
+  tradeAt: 5,
   capitalWorth: 8000,
   sectorWeight: 1,
   killWorth: 1000,
@@ -42,6 +66,7 @@ export const NORMAL: Doctrine = {
 };
 
 export const EASY: Doctrine = {
+  ...NORMAL,
   attackFrom: 0.5,
   attackUpTo: 0.95,
   surgeFrom: 0.8,
@@ -56,3 +81,6 @@ export const EASY: Doctrine = {
   whim: 0.9,
   idleness: 0.1,
 };
+
+/** Tuned by self-play. The hard bot searches around it. */
+export const HARD: Doctrine = { ...NORMAL, ...learned.doctrine };

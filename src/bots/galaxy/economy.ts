@@ -4,7 +4,7 @@ import { fleetFrom, NO_SHIPS, plus, sizeOf, type ShipType } from '../../games/ga
 import { holdingsOf, planetCount, type Holdings } from '../../games/galaxy/holdings.ts';
 import { incomeOf } from '../../games/galaxy/income.ts';
 import { upkeepOf } from '../../games/galaxy/ledger.ts';
-import { planetsOf, playerOf } from '../../games/galaxy/position.ts';
+import { planetsOf, playerOf, type Position } from '../../games/galaxy/position.ts';
 import type { Bill } from '../../games/galaxy/state.ts';
 import { best, bestPost, lanesToFront, useOf, worthOf, type Mind } from './survey.ts';
 import { chooseUnpaid } from './unpaid.ts';
@@ -14,8 +14,8 @@ export const DONE: Action = { type: 'done' };
 const troopsOnly = (troops: number) => ({ troops, ships: NO_SHIPS });
 
 /** What the bills come to, with credits enough to pay them all. */
-export function billsOf(mind: Mind, held: Holdings, bills?: readonly Bill[]): number {
-  const { food, maintenance, fuel } = upkeepOf(held, Infinity, mind.rules, bills);
+export function billsOf({ rules }: Position, held: Holdings, bills?: readonly Bill[]): number {
+  const { food, maintenance, fuel } = upkeepOf(held, Infinity, rules, bills);
   return food + maintenance + fuel;
 }
 
@@ -40,7 +40,7 @@ export function reinforce(mind: Mind, open: Extract<Choices, { step: 'reinforce'
   const set = bestSet(mind, open.sets);
   if (set && feeds(rules.cards[set])) return { type: 'trade', set };
 
-  const spare = credits - billsOf(mind, { ...held, troops: held.troops + 1 });
+  const spare = credits - doctrine.reserve - billsOf(mind, { ...held, troops: held.troops + 1 });
   const offers = open.recruits.filter(({ price }) => price <= Math.min(spare, doctrine.recruitUpTo));
   if (offers.length === 0) return DONE;
   const lanes = lanesToFront(mind);
@@ -85,7 +85,7 @@ export function orderShips(mind: Mind, open: Extract<Choices, { step: 'ships' }>
   const built = scarcest(open.build);
   if (built) return { type: 'build', ship: built };
 
-  const spare = credits - billsOf(mind, held, ['fuel']);
+  const spare = credits - doctrine.reserve - billsOf(mind, held, ['fuel']);
   const bought = held.shipyard > 0 && scarcest(open.buy.filter((ship) => rules.ships[ship].price <= spare));
   return bought ? { type: 'buy', ship: bought } : DONE;
 }

@@ -1,5 +1,5 @@
 import type { Action } from '../../games/galaxy/actions.ts';
-import { combined, minus, NO_SHIPS, plus, unitsIn, type Fleet, type Force } from '../../games/galaxy/fleet.ts';
+import { combined, NO_FORCE, NO_SHIPS, overlap, plus, unitsIn, type Force } from '../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../games/galaxy/map.ts';
 import { plannedAttacks } from '../../games/galaxy/movement.ts';
 import { conquestChance } from '../../games/galaxy/odds.ts';
@@ -7,30 +7,8 @@ import { fuelledShips, owns, planetsOf, playerOf } from '../../games/galaxy/posi
 import type { March } from '../../games/galaxy/state.ts';
 import { stopLoss } from './battles.ts';
 import { DONE } from './economy.ts';
+import { ONE_TROOP, Plan } from './plan.ts';
 import { best, chance, lanesToFront, useOf, worthOf, type Mind } from './survey.ts';
-
-/** A turn's marches as they are being chosen. */
-class Plan {
-  readonly marches: { from: PlanetId; to: PlanetId; troops: number; ships: Fleet }[] = [];
-  /** What can still leave each planet that has anything to spare. */
-  readonly spare = new Map<PlanetId, Force>();
-
-  send(from: PlanetId, to: PlanetId, { troops, ships }: Force): void {
-    const spare = this.spare.get(from)!;
-    this.spare.set(from, { troops: spare.troops - troops, ships: minus(spare.ships, ships) });
-    const march = this.marches.find((planned) => planned.from === from && planned.to === to);
-    if (march) Object.assign(march, { troops: march.troops + troops, ships: plus(march.ships, ships) });
-    else this.marches.push({ from, to, troops, ships });
-  }
-
-  troopsAt(planet: PlanetId): number {
-    return this.spare.get(planet)?.troops ?? 0;
-  }
-
-  enters(planet: PlanetId): boolean {
-    return this.marches.some((march) => march.to === planet);
-  }
-}
 
 export function march(mind: Mind): Action {
   const { marches, attackOrders } = playerOf(mind);
@@ -46,7 +24,7 @@ export function march(mind: Mind): Action {
   return orders.some(({ stopAt }) => stopAt > 0) ? { type: 'listAttacks', orders } : DONE;
 }
 
-function planMarches(mind: Mind): March[] {
+export function planMarches(mind: Mind): March[] {
   const { board, dice, doctrine } = mind;
   const plan = new Plan();
   for (const planet of planetsOf(mind)) {
@@ -54,25 +32,47 @@ function planMarches(mind: Mind): March[] {
     const spare = { troops: home.troops - 1, ships: fuelledShips(home) };
     if (unitsIn(spare) > 0 && chance(dice) > doctrine.idleness) plan.spare.set(planet, spare);
   }
-  for (const target of targetsOf(mind, plan)) strike(mind, plan, target);
   const lanes = lanesToFront(mind);
+  const targets = targetsOf(mind, plan, lanes);
+  for (const target of targets) {
+    if (doctrine.relayFrom > 0) supply(mind, plan, target, lanes);
+    strike(mind, plan, target);
+  }
   for (const [from, spare] of plan.spare) if (unitsIn(spare) > 0) advance(mind, plan, from, lanes);
   return plan.marches;
 }
 
 /** The planets within reach, the best bargain first. */
-function targetsOf(mind: Mind, plan: Plan): PlanetId[] {
+function targetsOf(mind: Mind, plan: Plan, lanes: readonly number[]): PlanetId[] {
   const { board, chart, dice, doctrine } = mind;
   const appeal = new Map<PlanetId, number>();
-  for (const [from, { troops }] of plan.spare) {
-    for (const to of troops > 0 ? chart.neighbours[from]! : []) {
+  for (const from of planetsOf(mind)) {
+    if (lanes[from]! > 1 || (doctrine.relayFrom === 0 && plan.troopsAt(from) === 0)) continue;
+    for (const to of chart.neighbours[from]!) {
       if (owns(mind, to) || appeal.has(to)) continue;
       const defenders = board.planets[to]!.troops;
       const worth = (worthOf(mind, to) + defenders * doctrine.killWorth) * (1 + doctrine.whim * chance(dice));
-      appeal.set(to, worth / (1 + defenders));
+      appeal.set(to, worth / (1 + defenders * doctrine.caution));
     }
   }
   return [...appeal.keys()].sort((a, b) => appeal.get(b)! - appeal.get(a)!);
+}
+
+/** Relays troops to the planets around a target until they would give good odds. */
+function supply(mind: Mind, plan: Plan, to: PlanetId, lanes: readonly number[]): void {
+  const { board, chart, rules, doctrine } = mind;
+  const target = board.planets[to]!;
+  const sources = chart.neighbours[to]!.filter((from) => owns(mind, from));
+  const atHand = () => combined(sources.map((from) => plan.spare.get(from) ?? NO_FORCE));
+  const hoped = atHand();
+  if (conquestChance({ ...hoped, troops: hoped.troops + sources.length }, target, rules) < doctrine.attackFrom) return;
+  const donor = (planet: PlanetId) =>
+    !sources.includes(planet) && (lanes[planet]! > 1 || plan.troopsAt(planet) >= doctrine.relayFrom);
+  for (const source of sources) {
+    if (conquestChance(atHand(), target, rules) >= doctrine.attackUpTo) return;
+    const chain = plan.chainTo(mind, source, donor);
+    if (chain) plan.relay(chain);
+  }
 }
 
 /** Sends the least that gives good odds, biggest stack first, or nothing if all of it would not give fair ones. */
@@ -82,17 +82,22 @@ function strike(mind: Mind, plan: Plan, to: PlanetId): void {
   const sources = chart.neighbours[to]!.filter((from) => plan.troopsAt(from) > 0);
   if (sources.length === 0) return;
   sources.sort((a, b) => plan.troopsAt(b) - plan.troopsAt(a));
-  if (target.owner === null) return plan.send(sources[0]!, to, { troops: 1, ships: NO_SHIPS });
+  if (target.owner === null) return plan.send(sources[0]!, to, ONE_TROOP);
 
   const offers = sources.map((from) => ({ from, ...plan.spare.get(from)! }));
   if (conquestChance(combined(offers), target, rules) < doctrine.attackFrom) return;
   let sent: Force = { troops: 0, ships: NO_SHIPS };
   for (const offer of offers) {
-    const ships = plus(sent.ships, offer.ships);
+    const escort = overlap(offer.ships, {
+      fighter: doctrine.escort,
+      corvette: doctrine.escort,
+      destroyer: doctrine.escort,
+    });
+    const ships = plus(sent.ships, escort);
     const enough = (troops: number) =>
       conquestChance({ troops: sent.troops + troops, ships }, target, rules) >= doctrine.attackUpTo;
     const troops = fewest(offer.troops, enough);
-    plan.send(offer.from, to, { troops, ships: offer.ships });
+    plan.send(offer.from, to, { troops, ships: escort });
     if (enough(troops)) return;
     sent = { troops: sent.troops + troops, ships };
   }
@@ -124,7 +129,8 @@ function advance(mind: Mind, plan: Plan, from: PlanetId, lanes: readonly number[
   }
   const entered = neighbours.filter((to) => !owns(mind, to) && plan.enters(to));
   const prospects = (to: PlanetId) =>
-    chart.neighbours[to]!.filter((next) => !owns(mind, next) && !plan.enters(next)).length + board.planets[to]!.troops;
+    chart.neighbours[to]!.filter((next) => !owns(mind, next) && !plan.enters(next)).length +
+    board.planets[to]!.troops * doctrine.overkill;
   const to = best(entered, (planet) => prospects(planet) + doctrine.whim * chance(dice));
   if (to !== undefined) plan.send(from, to, spare);
   else if (spare.troops === 0) {

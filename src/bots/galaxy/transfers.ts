@@ -10,15 +10,12 @@ import { bestSurge } from './battles.ts';
 import { bestSet, billsOf, DONE } from './economy.ts';
 import { best, lanesToFront, useOf, type Mind } from './survey.ts';
 
-/** With this many cards there is always a set, and a better one is no longer worth waiting for. */
-const FULL_HAND = 5;
-
 export function fortify(mind: Mind, open: Extract<Choices, { step: 'fortify' }>): Action {
   const { cards, credits } = playerOf(mind);
   const surge = bestSurge(mind, open.surges);
   if (surge) return surge;
   const set = bestSet(mind, open.sets);
-  if (set && cards >= FULL_HAND) return { type: 'trade', set };
+  if (set && cards >= mind.doctrine.tradeAt) return { type: 'trade', set };
 
   const held = holdingsOf(mind);
   const budget = credits - Math.max(0, billsOf(mind, held) - incomeOf(held, mind.rules) * mind.doctrine.upkeepShare);
@@ -36,9 +33,13 @@ function toTheFront(mind: Mind, sortie: Sortie, budget: number, toFront: readonl
   const { rules, doctrine } = mind;
   const { from } = sortie;
   const lanes = transferLanes(mind, from);
+  const most = { troops: Math.min(sortie.troops, doctrine.transferTroops), ships: sortie.ships };
   const options = sortie.targets
-    .filter((to) => toFront[to] === 1 && lanes[to]! <= Math.min(doctrine.transferUpTo, toFront[from]!))
-    .map((to) => ({ to, force: affordablePart(sortie, (force) => transferPrice(force, lanes[to]!, rules) <= budget) }))
+    .filter(
+      (to) =>
+        toFront[to] === 1 && lanes[to]! <= Math.min(doctrine.transferUpTo, toFront[from]! + doctrine.transferBeyond),
+    )
+    .map((to) => ({ to, force: affordablePart(most, (force) => transferPrice(force, lanes[to]!, rules) <= budget) }))
     .filter(({ force }) => unitsIn(force) > 0);
   const chosen = best(options, ({ to, force }) => useOf(mind, to, force) / lanes[to]!);
   return chosen ? { type: 'transfer', from, to: chosen.to, ...chosen.force } : null;

@@ -1,0 +1,40 @@
+// What the scripts that train and measure Galaxy's bots share.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { format, resolveConfig } from 'prettier';
+import { botSeats } from '../src/bots/arena.ts';
+import { fastDice } from '../src/core/dice.ts';
+import { tableOf } from '../src/core/game.ts';
+import { resolveRules } from '../src/core/match.ts';
+import { galaxy } from '../src/games/galaxy/galaxy.ts';
+
+export const STYLES = ['turns', 'simultaneous'];
+
+const MAX_ROUNDS = 200;
+const LEARNED = fileURLToPath(new URL('../src/bots/galaxy/learned.json', import.meta.url));
+const readLearned = () => JSON.parse(readFileSync(LEARNED, 'utf8'));
+
+export const learned = readLearned();
+
+export async function learn(part) {
+  const text = JSON.stringify({ ...readLearned(), ...part }, null, 2);
+  writeFileSync(LEARNED, await format(text, { ...(await resolveConfig(LEARNED)), filepath: LEARNED }));
+}
+
+/** Plays any bots, not only the four levels, and keeps no log. Gives the last state. */
+export function playOut(bots, options, seed, { effort = 1, onDecision } = {}) {
+  const rules = resolveRules(galaxy, botSeats(bots.map(() => 'normal')), options).value;
+  const state = galaxy.setup(rules, bots.length);
+  const table = tableOf(galaxy, state, fastDice(seed));
+  const thinking = { dice: fastDice(`${seed}/bots`), effort };
+  galaxy.start(table);
+  while (!state.board.ending && state.board.round < MAX_ROUNDS) {
+    const [seat] = galaxy.waitingFor(state);
+    onDecision?.(state, seat);
+    const action = bots[seat].decide(galaxy.view(state, seat), seat, thinking);
+    const refusal = galaxy.check(state, seat, action);
+    if (refusal) throw new Error(`${seed}: ${JSON.stringify(action)} was refused as ${refusal.code}.`);
+    galaxy.play(table, seat, action);
+  }
+  return state;
+}

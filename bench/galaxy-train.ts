@@ -1,0 +1,69 @@
+// Learns the weights of Galaxy's evaluation from self-play, writes them to learned.json, and checks on fresh games
+// that its chances come true. With `check`, it only checks.
+import { EASY, HARD, NORMAL } from '../src/bots/galaxy/doctrine.ts';
+import { chancesIn, FEATURES, featuresOf, sharesOf } from '../src/bots/galaxy/evaluation.ts';
+import { plannerOf } from '../src/bots/galaxy/planner.ts';
+import { fastDice, shuffled } from '../src/core/dice.ts';
+import { learn, playOut, STYLES } from './galaxy-games.ts';
+
+const GAMES = 1200;
+const EPOCHS = 12;
+const DECISIONS_A_SAMPLE = 20;
+
+/** Equals play each other, so that a position is judged and not the players. */
+const TABLES = [HARD, HARD, HARD, NORMAL, EASY].map(plannerOf);
+
+/** Calls `look` on some of each game's positions, and gives what it saw with the winner of that game. */
+function sample(style, seed, games, look) {
+  const dice = fastDice(seed);
+  return Array.from({ length: games }, (_, game) => {
+    const seen = [];
+    const bots = new Array([2, 2, 3, 4, 2, 4, 6][game % 7]).fill(TABLES[game % TABLES.length]);
+    const onDecision = (state) => dice.roll(DECISIONS_A_SAMPLE) === 1 && seen.push(look(state));
+    const winners = playOut(bots, { style }, `${seed}/${game}`, { onDecision }).board.ending?.winners ?? [];
+    return winners.length === 1 ? seen.map((sight) => ({ sight, winner: winners[0] })) : [];
+  }).flat();
+}
+
+/** Conditional logistic regression, by stochastic gradient descent. */
+function fit(samples) {
+  const weights = FEATURES.map(() => 0);
+  const dice = fastDice('fit');
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const rate = 0.02 * 0.65 ** epoch;
+    for (const { sight, winner } of shuffled(samples, dice)) {
+      const chances = sharesOf(
+        sight.map((features) => features?.reduce((sum, value, i) => sum + value * weights[i], 0) ?? -Infinity),
+      );
+      sight.forEach((features, seat) =>
+        features?.forEach((value, i) => (weights[i] += rate * ((seat === winner) - chances[seat]) * value)),
+      );
+    }
+  }
+  return Object.fromEntries(FEATURES.map((name, i) => [name, +weights[i].toFixed(3)]));
+}
+
+if (process.argv[2] === 'check') {
+  for (const style of STYLES) {
+    const tenths = Array.from({ length: 10 }, () => ({ rated: 0, won: 0, count: 0 }));
+    for (const { sight, winner } of sample(style, `check/${style}`, GAMES / 2, chancesIn)) {
+      for (const [seat, chance] of sight.entries()) {
+        if (chance === 0) continue;
+        const tenth = tenths[Math.min(9, Math.floor(chance * 10))];
+        Object.assign(tenth, {
+          rated: tenth.rated + chance,
+          won: tenth.won + (seat === winner),
+          count: tenth.count + 1,
+        });
+      }
+    }
+    const row = (what) =>
+      tenths.map((tenth) => `${Math.round((100 * tenth[what]) / tenth.count)}%`.padStart(5)).join('');
+    console.log(`${style}\n  rated${row('rated')}\n  won  ${row('won')}`);
+  }
+} else {
+  const describe = (state) => state.board.players.map(({ out }, seat) => (out ? null : featuresOf(state, seat)));
+  await learn({
+    weights: Object.fromEntries(STYLES.map((style) => [style, fit(sample(style, `train/${style}`, GAMES, describe))])),
+  });
+}

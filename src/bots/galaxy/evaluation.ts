@@ -1,0 +1,114 @@
+import type { Seat } from '../../core/seat.ts';
+import { combined, type Fleet } from '../../games/galaxy/fleet.ts';
+import { holdingsOf, planetCount } from '../../games/galaxy/holdings.ts';
+import { incomeOf, reinforcementsOf } from '../../games/galaxy/income.ts';
+import { chartOf } from '../../games/galaxy/map.ts';
+import type { Position } from '../../games/galaxy/position.ts';
+import type { State } from '../../games/galaxy/state.ts';
+import { billsOf } from './economy.ts';
+import learned from './learned.json' with { type: 'json' };
+
+/** What is known of one player, in units that keep each near 1 in the middle of a game. */
+export const FEATURES = [
+  'logIncome',
+  'planets',
+  'bonus',
+  'bills',
+  'reinforcements',
+  'noCapital',
+  'logTroops',
+  'troops',
+  'frontTroops',
+  'spearheads',
+  'exposed',
+  'frontShips',
+  'ships',
+  'track',
+  'mines',
+  'credits',
+  'cards',
+  'emptyNearby',
+  'toMove',
+  'waits',
+] as const;
+
+export type Weights = Record<(typeof FEATURES)[number], number>;
+
+/** Ships beyond two of a type on one planet change few rolls. */
+const helpful = ({ fighter, corvette, destroyer }: Fleet): number =>
+  Math.min(2, fighter) / 2 + Math.min(2, corvette) + Math.min(2, destroyer) * 0.75;
+
+/** It reads the open board, and so nothing that is being planned in secret. In the order of `FEATURES`. */
+export function featuresOf({ rules, board }: State, seat: Seat): number[] {
+  const position: Position = { rules, chart: chartOf(rules.map), board, seat };
+  const held = holdingsOf(position);
+  const player = board.players[seat]!;
+  let [frontTroops, spearheads, exposed, frontShips, emptyNearby] = [0, 0, 0, 0, 0];
+  for (const [planet, { owner, troops, ships }] of board.planets.entries()) {
+    if (owner !== seat) continue;
+    let [enemies, empty] = [0, 0];
+    for (const next of position.chart.neighbours[planet]!) {
+      const neighbour = board.planets[next]!.owner;
+      if (neighbour === null) empty++;
+      else if (neighbour !== seat) enemies++;
+    }
+    emptyNearby += Math.min(empty, troops);
+    if (enemies === 0) continue;
+    frontTroops += troops - 1;
+    frontShips += helpful(ships);
+    if (troops > 1) spearheads += Math.min(enemies, troops - 1);
+    else exposed++;
+  }
+  for (const attack of board.battle ? [board.battle.attack, ...board.attacks] : board.attacks) {
+    if (attack.seat !== seat) continue;
+    const { troops, ships } = combined(attack.contingents);
+    frontTroops += troops;
+    frontShips += helpful(ships);
+    spearheads++;
+  }
+
+  const playing = board.order.filter((other) => !board.players[other]!.out);
+  const waits =
+    board.turn === null ? 0 : (playing.indexOf(seat) - playing.indexOf(board.turn) + playing.length) % playing.length;
+  const size = board.planets.length / 42;
+  return [
+    Math.log(1 + incomeOf(held, rules) / 10_000),
+    planetCount(held) / 10 / size,
+    held.bonus / 20_000 / size,
+    billsOf(position, held) / 30_000 / size,
+    reinforcementsOf(held, rules) / 5 / size,
+    Number(held.capital === 0),
+    Math.log(1 + held.troops),
+    held.troops / 20 / size,
+    frontTroops / 10 / size,
+    spearheads / 5 / size,
+    exposed / 5 / size,
+    frontShips / 4 / size,
+    Math.sqrt(held.ships / 4 / size),
+    Math.sqrt(player.track.length / 4 / size),
+    held.mining / 4 / size,
+    Math.log(1 + player.credits / 30_000),
+    player.cards / 3,
+    emptyNearby / 5 / size,
+    Number(board.turn === seat),
+    waits / playing.length,
+  ];
+}
+
+/** Scores become chances that add up to 1. */
+export function sharesOf(scores: readonly number[]): number[] {
+  const highest = Math.max(...scores);
+  const powers = scores.map((score) => Math.exp(score - highest));
+  const total = powers.reduce((sum, power) => sum + power);
+  return powers.map((power) => power / total);
+}
+
+/** Each seat's chance of winning, by weights learned from self-play. */
+export function chancesIn(state: State): number[] {
+  const { players, ending } = state.board;
+  if (ending) return players.map((_, seat) => Number(ending.winners.includes(seat)) / ending.winners.length);
+  const weights: Weights = learned.weights[state.rules.style];
+  const scoreOf = (seat: Seat) =>
+    featuresOf(state, seat).reduce((sum, value, i) => sum + value * weights[FEATURES[i]!], 0);
+  return sharesOf(players.map(({ out }, seat) => (out ? -Infinity : scoreOf(seat))));
+}

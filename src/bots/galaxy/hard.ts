@@ -1,0 +1,86 @@
+import { fastDice, pick, type Dice } from '../../core/dice.ts';
+import type { Seat } from '../../core/seat.ts';
+import type { Action } from '../../games/galaxy/actions.ts';
+import { survivors } from '../../games/galaxy/ending.ts';
+import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
+import { playerOf, positionOf } from '../../games/galaxy/position.ts';
+import type { View } from '../../games/galaxy/view.ts';
+import type { Bot } from '../bot.ts';
+import { HARD, type Doctrine } from './doctrine.ts';
+import { plannerOf } from './planner.ts';
+import { tryOut } from './rollout.ts';
+import { styleFor, stylesOf } from './styles.ts';
+
+/** How many turns, of any player, one search plays out at effort 1 on a map of the usual size. */
+const TURNS_SEARCHED = 1200;
+const USUAL_PLANETS = 42;
+
+const STYLES = stylesOf(HARD);
+
+interface Candidate {
+  action: Action;
+  /** Over the same guesses as every other candidate still in the race. */
+  total: number;
+}
+
+/** A doctrine with a few figures changed, which gives another whole plan for the turn. */
+function mutated(doctrine: Doctrine, dice: Dice): Doctrine {
+  const changes: Partial<Doctrine>[] = [
+    { attackFrom: dice.roll(80) / 100 },
+    { attackUpTo: 0.35 + dice.roll(60) / 100 },
+    { caution: dice.roll(30) / 10 - 0.1 },
+    { overkill: dice.roll(7) - 4 },
+    { relayFrom: dice.roll(6) },
+    { escort: dice.roll(3) },
+    { killWorth: (dice.roll(12) - 1) * 1000 },
+    { idleness: 0.15 },
+  ];
+  return { ...doctrine, whim: dice.roll(20) / 10, ...pick(changes, dice), ...pick(changes, dice) };
+}
+
+/** Races whole-turn plans: each heat tries those left on the same guesses, and the worse half drops out. */
+function search(view: View, seat: Seat, own: Doctrine, tries: number, dice: Dice): Action {
+  const planned = (doctrine: Doctrine): Candidate => ({
+    action: plannerOf(doctrine).decide(view, seat, { dice, effort: 0 }),
+    total: 0,
+  });
+  const heats = Math.max(1, Math.round(Math.log2(tries) / 2));
+  const distinct = new Map<string, Candidate>();
+  for (let draft = 0; draft < 2 ** (heats + 1) && distinct.size < 2 ** heats; draft++) {
+    const candidate = planned(draft === 0 ? own : mutated(own, dice));
+    const key = keyOf(candidate.action);
+    if (!distinct.has(key)) distinct.set(key, candidate);
+  }
+
+  let racing = [...distinct.values()];
+  while (racing.length > 1) {
+    for (let guess = 0; guess < tries / heats / racing.length; guess++) {
+      const seed = dice.roll(2 ** 30);
+      for (const candidate of racing) candidate.total += tryOut(view, seat, [candidate.action], fastDice(seed));
+    }
+    racing = racing.sort((a, b) => b.total - a.total).slice(0, Math.ceil(racing.length / 2));
+  }
+  return racing[0]!.action;
+}
+
+const keyOf = (action: Action): string =>
+  action.type === 'move'
+    ? action.marches
+        .map((march) => JSON.stringify(march))
+        .sort()
+        .join()
+    : action.type;
+
+export const hard: Bot<GalaxyTypes> = {
+  decide(view, seat, thinking) {
+    const position = positionOf(view, seat);
+    const { board } = position;
+    const doctrine = styleFor(STYLES, board, seat);
+    const { step, marches } = playerOf(position);
+    const size = Math.max(1, board.planets.length / USUAL_PLANETS);
+    // A turn's cost grows faster than the map, since each of its many actions surveys the whole of it.
+    const tries = (TURNS_SEARCHED * thinking.effort) / survivors(board).length / size ** 2;
+    if (step !== 'move' || marches.length > 0 || tries < 4) return plannerOf(doctrine).decide(view, seat, thinking);
+    return search(view, seat, doctrine, tries, thinking.dice);
+  },
+};
