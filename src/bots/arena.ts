@@ -18,7 +18,7 @@ export interface Bout<T extends GameTypes> {
   /** Fixes the dice and every bot's guesses. */
   seed: string;
   effort?: number;
-  onEntry?: (entry: Entry<T>) => void;
+  onEntry?: (entry: Entry<T>, state: T['state']) => void;
 }
 
 export const botSeats = (levels: readonly BotLevel[]): SeatSpec[] => levels.map((level) => ({ kind: 'bot', level }));
@@ -31,7 +31,7 @@ export function playBout<T extends GameTypes>(bout: Bout<T>): Match<T> {
   const match = Match.setUp(game, rules, botSeats(levels), streamOf(diceSeedOf(seed)));
   const minds = levels.map((_, seat) => ({ dice: fastDice(`${seed}/${seat}`), effort }));
   const opening = match.start();
-  onEntry?.(opening);
+  onEntry?.(opening, match.state);
   while (!match.outcome && match.seq < MAX_ACTIONS) {
     const seat = match.waitingFor[0]!;
     const action = bots[levels[seat]!].decide(match.view(seat), seat, minds[seat]!);
@@ -41,7 +41,7 @@ export function playBout<T extends GameTypes>(bout: Bout<T>): Match<T> {
         `Game ${seed}: ${levels[seat]} played ${JSON.stringify(action)}, refused as ${played.refusal.code}.`,
       );
     }
-    onEntry?.(played.value);
+    onEntry?.(played.value, match.state);
   }
   return match;
 }

@@ -1,14 +1,30 @@
 import type { Bots } from './bot.ts';
+import type { Coach } from './coach.ts';
 import { galaxyBots } from './galaxy/bots.ts';
+import { galaxyCoach } from './galaxy/coach.ts';
+import { galaxyGauges } from './galaxy/gauges.ts';
+import type { Gauges } from './lab.ts';
+import { warCardsCoach } from './warcards/coach.ts';
+import { warCardsGauges } from './warcards/gauges.ts';
 import { warCardsBots } from './warcards/index.ts';
 
-const botsByGame = new Map<string, Bots>([
-  ['galaxy', galaxyBots],
-  ['warcards', warCardsBots],
+interface Kit {
+  bots: Bots;
+  coach: Coach;
+  gauges: Gauges;
+}
+
+const kits = new Map<string, Kit>([
+  ['galaxy', { bots: galaxyBots, coach: galaxyCoach, gauges: galaxyGauges }],
+  ['warcards', { bots: warCardsBots, coach: warCardsCoach, gauges: warCardsGauges }],
 ]);
 
-export function botsOf(game: string): Bots {
-  const bots = botsByGame.get(game);
-  if (!bots) throw new Error(`The game ${game} has no bots.`);
-  return bots;
+function kitOf(game: string): Kit {
+  const kit = kits.get(game);
+  if (!kit) throw new Error(`The game ${game} has no bots.`);
+  return kit;
 }
+
+export const botsOf = (game: string): Bots => kitOf(game).bots;
+export const coachOf = (game: string): Coach => kitOf(game).coach;
+export const gaugesOf = (game: string): Gauges => kitOf(game).gauges;

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -34,10 +34,28 @@ test('it takes a map file and house rules, and writes records that verify', asyn
   expect(replays[0].json().actions + replays[1].json().actions).toBe(actions);
 });
 
+test("a report plots wins by start, game length and the economy, and a map's names stay text in it", async () => {
+  const [map, report] = ['odd.json', 'report.html'].map((name) => join(folder, name));
+  writeFileSync(map, JSON.stringify(mapOf('A:capital:<script> B:agricultural:<script> C:capital:South', 'AB BC')));
+  const { winsByStart, finished, draws } = (
+    await starbanner('simulate galaxy --games 8 --json --report', report, '--option', `map=${map}`)
+  ).json();
+  expect(Object.keys(winsByStart)).toEqual(['<script>', 'South']);
+  expect(winsByStart['<script>'].wins + winsByStart.South.wins).toBe(finished - draws);
+  const html = readFileSync(report, 'utf8');
+  expect(html.match(/(?<=<h2>)[^:<]+/g)).toEqual([
+    ...['Wins by bot', 'Wins by seat, in order of play', 'Wins by start', 'Games by their length'],
+    ...['Income', 'Upkeep', 'Planets', 'Troops', 'Ships'],
+  ]);
+  expect(html).toContain('&#60;script&#62;');
+  expect(html).not.toMatch(/<script|NaN|undefined/);
+});
+
 test.each([
   ['chess', 'no game "chess"'],
   ['galaxy --bots normal', 'from 2 to 6 seats'],
   ['galaxy --option style=fast', 'style'],
+  ['galaxy --report no/such/folder.html', 'Cannot write the report'],
   ['galaxy --option style', 'NAME=VALUE'],
   ['galaxy --option map=missing.json', 'no such file'],
 ])('simulate %s fails with its cause', async (flags, cause) => {

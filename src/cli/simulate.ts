@@ -1,10 +1,11 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
-import { intervalOf, standingsOf, type Standings } from '../bots/tournament.ts';
+import { intervalOf, standingsOf } from '../bots/tournament.ts';
 import { BOT_LEVELS, type BotLevel } from '../core/seat.ts';
 import { collected, readOptions } from './game-options.ts';
-import { columns, examples, Failure, jsonOption, note, orFail, print, wholeNumber, wordsAmong } from './output.ts';
+import { examples, Failure, jsonOption, note, orFail, print, wholeNumber, wordsAmong } from './output.ts';
+import { asHtml, asText } from './simulate-report.ts';
 
 interface Flags {
   bots: BotLevel[];
@@ -13,6 +14,7 @@ interface Flags {
   option?: string[];
   effort: number;
   out?: string;
+  report?: string;
   workers?: number;
   json?: boolean;
 }
@@ -37,12 +39,18 @@ async function run(id: string, flags: Flags): Promise<void> {
       throw new Failure(`Cannot make the folder ${out}`, { cause });
     });
   }
+  if (flags.report !== undefined) {
+    // Found out now, and not after an hour of games. Appending nothing leaves an earlier report whole meanwhile.
+    await writeFile(flags.report, '', { flag: 'a' }).catch((cause) => {
+      throw new Failure(`Cannot write the report ${flags.report}`, { cause });
+    });
+  }
 
   const useful = bots.includes('hard') ? flags.games : Math.ceil(flags.games / GAMES_A_WORKER);
   const workers = flags.workers ?? Math.min(availableParallelism(), useful);
   const began = performance.now();
   let noted = began;
-  const results = await runSimulation(
+  const { results, findings } = await runSimulation(
     { game: id, rules, bots, seed, effort, out, games: flags.games },
     workers,
     (played) => {
@@ -59,26 +67,17 @@ async function run(id: string, flags: Flags): Promise<void> {
   const seconds = Math.round(performance.now() - began) / 1000;
   const decided = standings.finished - standings.draws;
   const intervalsByBot = standings.winsByBot.map((wins) => intervalOf(wins, decided));
-  print(flags, { ...standings, intervalsByBot, seconds }, () => report(standings, bots, seconds));
-}
-
-function report(standings: Standings, bots: readonly BotLevel[], seconds: number): string {
-  const { games, finished, draws, medianRounds, longestRounds, actions } = standings;
-  const decided = finished - draws;
-  const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-  const row = (name: string, wins: number) => [
-    name,
-    wins,
-    decided > 0 ? percent(wins / decided) : '-',
-    intervalOf(wins, decided).map(percent).join(' to '),
-  ];
-  const table = columns([
-    ['', 'Wins', 'Of decided', '95% interval'],
-    ...standings.winsByBot.map((wins, entrant) => row(`Bot ${entrant + 1}: ${bots[entrant]}`, wins)),
-    ...standings.winsBySeat.map((wins, place) => row(`Seat ${place + 1} in order of play`, wins)),
-  ]);
-  const length = finished > 0 ? ` The median lasted ${medianRounds} rounds, and the longest ${longestRounds}.` : '';
-  return `${finished} of ${games} games finished, ${draws} drawn.${length}\n\n${table}\n\n${actions} actions in ${seconds} s.`;
+  const winsByStart = Object.fromEntries(findings.origins);
+  const report = {
+    title: `starbanner ${process.argv.slice(2).join(' ')}`,
+    bots,
+    standings,
+    results,
+    findings,
+    seconds,
+  };
+  print(flags, { ...standings, intervalsByBot, winsByStart, seconds }, () => asText(report));
+  if (flags.report !== undefined) await writeFile(flags.report, asHtml(report));
 }
 
 function effortOf(typed: string): number {
@@ -98,6 +97,7 @@ export const simulate = new Command('simulate')
   .option('--seed <s>', 'any text; the same one gives the same games', '1')
   .option('--option <name=value>', "one of the game's options or figures; may be repeated", collected)
   .option('--effort <f>', "scales the search of hard bots; 1 is the page's", effortOf, 1)
+  .option('--report <file>', 'write an HTML page that plots wins, game length and the economy')
   .option('--out <dir>', 'write a record of each game into this folder')
   .option(
     '--workers <n>',

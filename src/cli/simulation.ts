@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { Tinypool } from 'tinypool';
-import type { Played } from '../bots/tournament.ts';
-import playBatch, { type Batch } from './simulate-worker.ts';
+import { gather, noFindings } from '../bots/lab.ts';
+import playBatch, { type Batch, type BatchResult } from './simulate-worker.ts';
 
 export type Simulation = Omit<Batch, 'first' | 'count'>;
 
@@ -14,11 +14,11 @@ export async function runSimulation(
   simulation: Simulation,
   workers: number,
   onProgress: (played: number) => void,
-): Promise<Played[]> {
+): Promise<BatchResult> {
   const { games } = simulation;
   const size = Math.min(LARGEST_BATCH, Math.ceil(games / workers / BATCHES_A_WORKER));
   const pool = workers > 1 ? poolOf(workers) : null;
-  const results: Played[][] = [];
+  const batches: BatchResult[] = [];
   let next = 0;
   let played = 0;
 
@@ -26,7 +26,7 @@ export async function runSimulation(
     while (next * size < games) {
       const place = next++;
       const batch = { ...simulation, first: place * size, count: Math.min(size, games - place * size) };
-      results[place] = pool ? ((await pool.run(batch)) as Played[]) : playBatch(batch);
+      batches[place] = pool ? ((await pool.run(batch)) as BatchResult) : playBatch(batch);
       onProgress((played += batch.count));
     }
   }
@@ -36,7 +36,10 @@ export async function runSimulation(
   } finally {
     await pool?.destroy();
   }
-  return results.flat();
+  return {
+    results: batches.flatMap(({ results }) => results),
+    findings: batches.map(({ findings }) => findings).reduce(gather, noFindings()),
+  };
 }
 
 function poolOf(workers: number): Tinypool {
