@@ -53,7 +53,7 @@ test('three browsers finish a simultaneous match, one going offline and one on a
   );
   expect(firstRound.filter(({ seat, action }) => seat === 1 && action.type === 'place')).toHaveLength(1);
 
-  await insecure.getByRole('dialog').getByRole('link', { name: 'Replay and check the dice' }).click();
+  await insecure.getByRole('dialog').getByRole('link', { name: 'Replay and review' }).click();
   await expect(insecure.getByRole('dialog', { name: 'The dice check out' })).toContainText(
     'that this browser saw before you sat down',
   );

@@ -67,4 +67,6 @@ export interface GameScreen<T extends GameTypes = GameTypes> extends Script<T> {
    * the secret: when the name changes the curtain falls again, even though the seat is the same.
    */
   hasSecrets(view: T['view'], seat: Seat): boolean | string;
+  /** A decision's actions, short of the step that makes it final, so that a review can show it on the board. */
+  unconfirmed(actions: readonly T['action'][]): T['action'][];
 }

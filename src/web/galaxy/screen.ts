@@ -6,4 +6,11 @@ import { pace } from './pace.ts';
 import { hasSecrets } from './secrets.ts';
 import { tell } from './tell.ts';
 
-export const screen: GameScreen<GalaxyTypes> = { Screen: GalaxyScreen, follow: apply, pace, tell, hasSecrets };
+export const screen: GameScreen<GalaxyTypes> = {
+  Screen: GalaxyScreen,
+  follow: apply,
+  pace,
+  tell,
+  hasSecrets,
+  unconfirmed: (actions) => actions.filter(({ type }) => type !== 'done'),
+};

@@ -20,7 +20,7 @@ export function withChat(room: Room, lines: readonly ChatLine[]): Room {
   return { ...room, chat: [...byNumber.values()].sort((a, b) => a.number - b.number) };
 }
 
-function statusOf({ version, decision, waitingFor, over, winners, canUndo, controls }: MatchSummary): Status {
+export function statusOf({ version, decision, waitingFor, over, winners, canUndo, controls }: MatchSummary): Status {
   return { version, decision, waitingFor, over, winners, canUndo, controls };
 }
 

@@ -19,7 +19,14 @@ function verdictOf(deviations: number): string {
   return (deviations > 0 ? 'lucky' : 'unlucky') + (Math.abs(deviations) < 2 ? '' : 'Very');
 }
 
-export function DiceReport({ review, names, onClose }: { review: Review; names: string[]; onClose: () => void }) {
+interface DiceReportProps {
+  review: Review;
+  names: string[];
+  onReview: () => void;
+  onClose: () => void;
+}
+
+export function DiceReport({ review, names, onReview, onClose }: DiceReportProps) {
   const { t, i18n } = useTranslation('replay');
   const { fault, legalityChecked, witnessed, rolls, luck, record } = review;
   const signed = new Intl.NumberFormat(i18n.language, { maximumFractionDigits: 1, signDisplay: 'exceptZero' });
@@ -75,6 +82,7 @@ export function DiceReport({ review, names, onClose }: { review: Review; names: 
         </>
       )}
       <DialogButtons>
+        {!fault && <Button onPress={onReview}>{t('review.title')}</Button>}
         <Button tone="primary" onPress={onClose}>
           {t('dice.watch')}
         </Button>

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { WireError } from '../../wire/match.ts';
 import { api, matchPath, refusalOf } from '../api.ts';
-import { heldIn } from '../held-seats.ts';
+import { heldIn, seatsOf } from '../held-seats.ts';
 import { Loading } from '../parts/Notice.tsx';
 import { Page, Panel } from '../parts/Page.tsx';
 import { Refused } from '../parts/Refused.tsx';
@@ -34,7 +34,7 @@ export function ReplayRoute({ id }: { id?: string }) {
       .finally(() => setReading(false));
   }
 
-  if (review) return <Viewer review={review} />;
+  if (review) return <Viewer review={review} own={id === undefined ? undefined : seatsOf(heldIn(id))[0]} />;
   if (reading) return <Loading />;
   return (
     <Page title={t('open.title')}>

@@ -1,110 +1,71 @@
-import { useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Viewer as Eyes } from '../../core/seat.ts';
-import { Connection } from '../match/connection.ts';
+import type { Mistake } from '../../bots/review.ts';
+import type { Seat } from '../../core/seat.ts';
+import { ReviewDialog } from '../coach/ReviewDialog.tsx';
+import { useAnswer } from '../coach/use-answer.ts';
+import { Variation, type Line } from '../coach/Variation.tsx';
 import { LiveMatch } from '../match/LiveMatch.tsx';
 import { ReplayControls } from '../match/sitting.ts';
-import { storedSpeed } from '../match/speed.ts';
-import { Button, SignButton } from '../parts/Button.tsx';
-import { Sign } from '../parts/Icon.tsx';
+import { Button } from '../parts/Button.tsx';
 import { namesOf } from '../seat-names.ts';
 import { DiceReport } from './DiceReport.tsx';
-import { Reel } from './reel.ts';
-import styles from './replay.module.css';
+import { Projector } from './projector.ts';
 import type { Review } from './review.ts';
+import { Transport } from './Transport.tsx';
 
-const LOG_LINES = 300;
-
-/** A connection that is never opened, whose playback is fed from a reel. */
-function projectorOf({ game, record, screen }: Review, eyes: Eyes, progress: number) {
-  const reel = new Reel(game, record, eyes);
-  const connection = new Connection({ id: '', tokens: {}, record }, eyes, screen);
-  const last = reel.lines.length - 1;
-  const jumpTo = (frame: number) =>
-    connection.playback.reset(reel.frame(frame), reel.lines.slice(Math.max(0, frame + 1 - LOG_LINES), frame + 1));
-  const playTo = (frame: number) => {
-    const { version, decision, waitingFor, over, winners, controls } = reel.frame(frame);
-    connection.playback.add({
-      line: reel.lines[frame],
-      status: { version, decision, waitingFor, over, winners, controls },
-    });
-  };
-  connection.playback.setSpeed(storedSpeed().factor);
-  jumpTo(Math.round(progress * last));
-  return { connection, last, jumpTo, playTo };
-}
-
-export function Viewer({ review }: { review: Review }) {
+/** `own` is the seat that this browser played, if any. */
+export function Viewer({ review, own }: { review: Review; own?: Seat }) {
   const { t } = useTranslation('replay');
-  const [look, setLook] = useState<{ eyes: Eyes; progress: number }>({ eyes: null, progress: 0 });
-  const [playing, setPlaying] = useState(false);
-  const [reporting, setReporting] = useState(true);
-  const { connection, last, jumpTo, playTo } = useMemo(
-    () => projectorOf(review, look.eyes, look.progress),
-    [review, look],
-  );
+  const { record, fault } = review;
+  const { game } = record;
+  const [projector, setProjector] = useState(() => new Projector(review, null, 0));
+  const [dialog, setDialog] = useState<'dice' | 'review' | null>('dice');
+  const [pupil, setPupil] = useState<Seat | null>(null);
+  const [variation, setVariation] = useState<{ mistake: Mistake; line: Line } | null>(null);
+
+  const { connection, reel } = projector;
   const state = useSyncExternalStore(connection.subscribe, connection.state);
   const shown = state.shown!;
   const frame = shown.log.at(-1)!.version - 1;
-  const still = !shown.behind && !shown.moment;
   const names = namesOf(t, shown.match);
-  const running = playing && frame < last;
-
   useEffect(() => () => connection.playback.stop(), [connection]);
-  useEffect(() => {
-    if (!running || !still) return;
-    const timer = setTimeout(() => playTo(frame + 1), 30);
-    return () => clearTimeout(timer);
-  }, [running, still, frame, playTo]);
 
-  function seek(to: number) {
-    setPlaying(false);
-    jumpTo(Math.max(0, Math.min(last, to)));
+  const reviewing = pupil !== null;
+  const chances = useAnswer(
+    useMemo(() => (reviewing ? ({ type: 'chances', game, record } as const) : null), [reviewing, game, record]),
+  );
+  const mistakes = useAnswer(
+    useMemo(
+      () => (pupil === null ? null : ({ type: 'mistakes', game, record, seat: pupil } as const)),
+      [pupil, game, record],
+    ),
+  );
+
+  function openReview() {
+    projector.jumpTo(frame);
+    setPupil(pupil ?? own ?? 0);
+    setVariation(null);
+    setDialog('review');
   }
 
-  function stepOn() {
-    seek(frame);
-    if (frame < last) playTo(frame + 1);
+  function show(mistake: Mistake, line: Line) {
+    const next = projector.eyes === pupil ? projector : new Projector(review, pupil, 0);
+    next.sketch(mistake.entry, line === 'played' ? mistake.played : [mistake.better.action]);
+    setProjector(next);
+    setVariation({ mistake, line });
+    setDialog(null);
   }
 
-  function playOrPause() {
-    if (running || frame === last) jumpTo(running ? frame : 0);
-    setPlaying(!running);
-  }
-
-  const onKey = useEffectEvent(({ key, target }: KeyboardEvent) => {
-    if (target instanceof Element && target.closest('input, select, main, dialog')) return;
-    if (key === 'ArrowLeft') seek(frame - 1);
-    if (key === 'ArrowRight') stepOn();
-  });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
-
-  const controls = (
-    <nav className={styles.controls} aria-label={t('controls')}>
-      <SignButton sign="back" label={t('back')} disabled={frame === 0} onPress={() => seek(frame - 1)} />
-      <SignButton
-        tone="plain"
-        sign={running ? 'pause' : 'play'}
-        label={t(running ? 'pause' : 'play')}
-        onPress={playOrPause}
-      />
-      <SignButton sign="forward" label={t('forward')} disabled={frame === last} onPress={stepOn} />
-      <input
-        type="range"
-        aria-label={t('position')}
-        max={last}
-        value={frame}
-        onChange={(event) => seek(Number(event.target.value))}
-      />
-      <output>{t('frame', { frame, last })}</output>
+  const controls = variation ? (
+    <Variation game={game} {...variation} onLine={(line) => show(variation.mistake, line)} onBack={openReview} />
+  ) : (
+    <Transport projector={projector} frame={frame} still={!shown.behind && !shown.moment}>
       <select
         aria-label={t('eyes')}
-        value={look.eyes ?? ''}
+        value={projector.eyes ?? ''}
         onChange={({ target: { value } }) =>
-          setLook({ eyes: value === '' ? null : Number(value), progress: frame / Math.max(1, last) })
+          setProjector(new Projector(review, value === '' ? null : Number(value), reel.entryOf(frame)))
         }
       >
         <option value="">{t('spectator')}</option>
@@ -114,16 +75,43 @@ export function Viewer({ review }: { review: Review }) {
           </option>
         ))}
       </select>
-      <Button tone={review.fault ? 'danger' : 'plain'} onPress={() => setReporting(true)}>
-        <Sign name={review.fault ? 'warning' : 'check'} /> {t(review.fault ? 'dice.failed' : 'dice.button')}
+      <Button tone={fault ? 'danger' : 'plain'} sign={fault ? 'warning' : 'check'} onPress={() => setDialog('dice')}>
+        {t(fault ? 'dice.failed' : 'dice.button')}
       </Button>
-    </nav>
+      {!fault && (
+        <Button sign="hint" onPress={openReview}>
+          {t('review.button')}
+        </Button>
+      )}
+    </Transport>
   );
 
   return (
     <ReplayControls value={controls}>
       <LiveMatch connection={connection} screen={review.screen} state={state} shown={shown} />
-      {reporting && <DiceReport review={review} names={names} onClose={() => setReporting(false)} />}
+      {dialog === 'dice' && (
+        <DiceReport review={review} names={names} onReview={openReview} onClose={() => setDialog(null)} />
+      )}
+      {dialog === 'review' && pupil !== null && (
+        <ReviewDialog
+          {...{
+            game,
+            names,
+            seat: pupil,
+            chances: chances.result,
+            mistakes: mistakes.result,
+            progress: mistakes.progress,
+          }}
+          failed={Boolean(chances.failed ?? mistakes.failed)}
+          onSeat={setPupil}
+          onEntry={(entry) => {
+            projector.jumpTo(reel.frameAfter(entry));
+            setDialog(null);
+          }}
+          onMistake={(mistake) => show(mistake, 'played')}
+          onClose={() => setDialog(null)}
+        />
+      )}
     </ReplayControls>
   );
 }

@@ -1,5 +1,5 @@
 import { shareOf, standingEntries, type Entry } from '../../core/entry.ts';
-import type { Game } from '../../core/game.ts';
+import type { Game, Tagged } from '../../core/game.ts';
 import { Match } from '../../core/match.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { Viewer } from '../../core/seat.ts';
@@ -38,12 +38,26 @@ export class Reel {
     }
   }
 
-  frame(index: number): MatchPage {
+  /** Entries are counted from 0, with undone ones left out. */
+  entryOf(frame: number): number {
+    return this.#covered[frame]! - 1;
+  }
+
+  frameAfter(entry: number): number {
+    return Math.max(
+      0,
+      this.#covered.findLastIndex((covered) => covered <= entry + 1),
+    );
+  }
+
+  /** With `actions`, as it would be had the viewer played those next. */
+  frame(index: number, actions: readonly Tagged[] = []): MatchPage {
     const { game, seats, commitment, seed } = this.#record;
     const covered = this.#covered[index]!;
     const saved = this.#snapshots[Math.floor((covered - 1) / ENTRIES_A_SNAPSHOT)]!;
     const match = new Match(this.#game, saved.snapshot(), streamOf(seed));
     for (const entry of this.#entries.slice(saved.seq, covered)) match.absorb(entry);
+    for (const action of actions) match.act(this.#viewer!, action, true);
     return {
       ...match.status(this.#viewer),
       ...{ id: '', game, commitment, seat: this.#viewer, started: true, hints: false, canUndo: false },

@@ -9,5 +9,6 @@ export const screen: GameScreen<WarCards> = {
   follow: warCards.follow,
   pace,
   tell,
+  unconfirmed: (actions) => actions.map((action) => (action.type === 'move' ? { ...action, confirm: false } : action)),
   hasSecrets: ({ round, step }) => round === 0 && step === 'deployment',
 };
