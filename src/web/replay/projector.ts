@@ -19,7 +19,7 @@ export class Projector {
     this.#review = review;
     this.eyes = eyes;
     this.reel = new Reel(review.game, review.record, eyes);
-    this.connection = new Connection({ id: '', tokens: {} }, eyes, review.screen);
+    this.connection = new Connection({ id: '', tokens: {}, record: review.record }, eyes, review.screen);
     this.connection.playback.setSpeed(storedSpeed().factor);
     this.jumpTo(this.reel.frameAfter(entry));
   }
