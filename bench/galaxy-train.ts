@@ -6,8 +6,8 @@ import { plannerOf } from '../src/bots/galaxy/planner.ts';
 import { fastDice, shuffled } from '../src/core/dice.ts';
 import { learn, playOut, STYLES } from './galaxy-games.ts';
 
-const GAMES = 1200;
-const EPOCHS = 12;
+const GAMES = 700;
+const EPOCHS = 8;
 const DECISIONS_A_SAMPLE = 20;
 
 /** Equals play each other, so that a position is judged and not the players. */
@@ -25,7 +25,10 @@ function sample(style, seed, games, look) {
   }).flat();
 }
 
-/** Conditional logistic regression, by stochastic gradient descent. */
+/**
+ * Conditional logistic regression, by stochastic gradient descent. No weight may be negative: such a weight predicts a
+ * little better, but a search would learn from it to throw good things away.
+ */
 function fit(samples) {
   const weights = FEATURES.map(() => 0);
   const dice = fastDice('fit');
@@ -38,6 +41,7 @@ function fit(samples) {
       sight.forEach((features, seat) =>
         features?.forEach((value, i) => (weights[i] += rate * ((seat === winner) - chances[seat]) * value)),
       );
+      weights.forEach((weight, i) => (weights[i] = Math.max(0, weight)));
     }
   }
   return Object.fromEntries(FEATURES.map((name, i) => [name, +weights[i].toFixed(3)]));
@@ -46,7 +50,7 @@ function fit(samples) {
 if (process.argv[2] === 'check') {
   for (const style of STYLES) {
     const tenths = Array.from({ length: 10 }, () => ({ rated: 0, won: 0, count: 0 }));
-    for (const { sight, winner } of sample(style, `check/${style}`, GAMES / 2, chancesIn)) {
+    for (const { sight, winner } of sample(style, `check/${style}`, GAMES, chancesIn)) {
       for (const [seat, chance] of sight.entries()) {
         if (chance === 0) continue;
         const tenth = tenths[Math.min(9, Math.floor(chance * 10))];

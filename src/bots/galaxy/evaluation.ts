@@ -5,22 +5,18 @@ import { incomeOf, reinforcementsOf } from '../../games/galaxy/income.ts';
 import { chartOf } from '../../games/galaxy/map.ts';
 import type { Position } from '../../games/galaxy/position.ts';
 import type { State } from '../../games/galaxy/state.ts';
-import { billsOf } from './economy.ts';
 import learned from './learned.json' with { type: 'json' };
 
-/** What is known of one player, in units that keep each near 1 in the middle of a game. */
+/** What is known of one player. More of each is better. They are in units that keep each near 1 in the middle of a game. */
 export const FEATURES = [
   'logIncome',
   'planets',
   'bonus',
-  'bills',
   'reinforcements',
-  'noCapital',
+  'capital',
   'logTroops',
   'troops',
   'frontTroops',
-  'spearheads',
-  'exposed',
   'frontShips',
   'ships',
   'track',
@@ -29,7 +25,7 @@ export const FEATURES = [
   'cards',
   'emptyNearby',
   'toMove',
-  'waits',
+  'early',
 ] as const;
 
 export type Weights = Record<(typeof FEATURES)[number], number>;
@@ -43,7 +39,7 @@ export function featuresOf({ rules, board }: State, seat: Seat): number[] {
   const position: Position = { rules, chart: chartOf(rules.map), board, seat };
   const held = holdingsOf(position);
   const player = board.players[seat]!;
-  let [frontTroops, spearheads, exposed, frontShips, emptyNearby] = [0, 0, 0, 0, 0];
+  let [frontTroops, frontShips, emptyNearby] = [0, 0, 0];
   for (const [planet, { owner, troops, ships }] of board.planets.entries()) {
     if (owner !== seat) continue;
     let [enemies, empty] = [0, 0];
@@ -56,15 +52,12 @@ export function featuresOf({ rules, board }: State, seat: Seat): number[] {
     if (enemies === 0) continue;
     frontTroops += troops - 1;
     frontShips += helpful(ships);
-    if (troops > 1) spearheads += Math.min(enemies, troops - 1);
-    else exposed++;
   }
   for (const attack of board.battle ? [board.battle.attack, ...board.attacks] : board.attacks) {
     if (attack.seat !== seat) continue;
     const { troops, ships } = combined(attack.contingents);
     frontTroops += troops;
     frontShips += helpful(ships);
-    spearheads++;
   }
 
   const playing = board.order.filter((other) => !board.players[other]!.out);
@@ -75,14 +68,11 @@ export function featuresOf({ rules, board }: State, seat: Seat): number[] {
     Math.log(1 + incomeOf(held, rules) / 10_000),
     planetCount(held) / 10 / size,
     held.bonus / 20_000 / size,
-    billsOf(position, held) / 30_000 / size,
     reinforcementsOf(held, rules) / 5 / size,
-    Number(held.capital === 0),
+    Number(held.capital > 0),
     Math.log(1 + held.troops),
     held.troops / 20 / size,
     frontTroops / 10 / size,
-    spearheads / 5 / size,
-    exposed / 5 / size,
     frontShips / 4 / size,
     Math.sqrt(held.ships / 4 / size),
     Math.sqrt(player.track.length / 4 / size),
@@ -91,7 +81,7 @@ export function featuresOf({ rules, board }: State, seat: Seat): number[] {
     player.cards / 3,
     emptyNearby / 5 / size,
     Number(board.turn === seat),
-    waits / playing.length,
+    1 - waits / playing.length,
   ];
 }
 

@@ -15,6 +15,9 @@ import { styleFor, stylesOf } from './styles.ts';
 const TURNS_SEARCHED = 1200;
 const USUAL_PLANETS = 42;
 
+/** About half the spread of one guess's chance of winning. */
+const HEAD_START = 0.06;
+
 const STYLES = stylesOf(HARD);
 
 interface Candidate {
@@ -53,12 +56,16 @@ function search(view: View, seat: Seat, own: Doctrine, tries: number, dice: Dice
   }
 
   let racing = [...distinct.values()];
+  const [first] = racing;
+  let guesses = 0;
+  // Of many plans, some look good by luck. The tuned one keeps its place unless another is clearly better.
+  const merit = (candidate: Candidate) => candidate.total + (candidate === first ? HEAD_START * Math.sqrt(guesses) : 0);
   while (racing.length > 1) {
-    for (let guess = 0; guess < tries / heats / racing.length; guess++) {
+    for (let guess = 0; guess < tries / heats / racing.length; guess++, guesses++) {
       const seed = dice.roll(2 ** 30);
       for (const candidate of racing) candidate.total += tryOut(view, seat, [candidate.action], fastDice(seed));
     }
-    racing = racing.sort((a, b) => b.total - a.total).slice(0, Math.ceil(racing.length / 2));
+    racing = racing.sort((a, b) => merit(b) - merit(a)).slice(0, Math.ceil(racing.length / 2));
   }
   return racing[0]!.action;
 }

@@ -10,12 +10,12 @@ const { planets } = KNOWN_GALAXY;
 test('G1: 42 planets lie in six sectors, each with its bonus and its capital', () => {
   expect(mapSchema.parse(KNOWN_GALAXY)).toEqual(KNOWN_GALAXY);
   expect(chart.sectors.map((sector) => sector.planets.length)).toEqual([7, 5, 4, 9, 10, 7]);
-  expect(chart.sectors.map((sector) => sector.bonus)).toEqual([12_500, 5_000, 7_500, 12_500, 15_000, 7_500]);
+  expect(chart.sectors.map((sector) => sector.bonus)).toEqual([12_500, 5_000, 15_000, 12_500, 15_000, 7_500]);
   expect(chart.capitals.map((planet) => planets[planet].name).join()).toBe(
     'Coruscant,Muunilinst,Malastare,Naboo,Geonosis,Raxus Prime',
   );
   const count = (type) => chart.types.filter((other) => other === type).length;
-  expect(['agricultural', 'mining', 'shipyard', 'energy'].map(count)).toEqual([12, 9, 6, 9]);
+  expect(['agricultural', 'mining', 'shipyard', 'energy'].map(count)).toEqual([10, 9, 6, 11]);
 });
 
 test('G2: about 80 lanes, of which no two cross', () => {

@@ -75,7 +75,7 @@ export function onMap(map, garrisons, { players = [], ...options } = {}) {
     galaxy.actionSchema.parse(
       JSON.parse(JSON.stringify(action), (key, value) => {
         if (['planet', 'from', 'to'].includes(key) && typeof value === 'string') return id(value);
-        return key === 'ships' ? fleet(value) : value;
+        return key === 'ships' && typeof value === 'string' ? fleet(value) : value;
       }),
     );
 
