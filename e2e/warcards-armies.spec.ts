@@ -27,10 +27,7 @@ test('with no clipboard API the report is still copied, and survivors are saved 
   await table.button('Start the game').click();
   await table.deploy('Ada', { A1: ['Knights'] });
   await table.deploy('Bo', { E3: ['Infantry'] });
-  for (const unit of ['Knights', 'Infantry']) {
-    await expect(table.card(unit)).toHaveAttribute('aria-pressed', 'false');
-    await table.press('Hold position');
-  }
+  await table.holdPositions('Knights', 'Infantry');
   await table.press('Fight on');
   await expect(table.desk).toContainText('The 2 in your reserve escape. The pursuit may kill one.');
   await table.button('Withdraw').click();

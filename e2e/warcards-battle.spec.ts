@@ -33,6 +33,8 @@ test('six units a side are played from the choice of armies to the report', asyn
   expect(asked.slice(0, 3)).toEqual(['deploy', 'deploy', 'move']);
   await expectTrueReport(ada, 12);
   await expectAccessible(page);
+  // A text that is missing from the catalogues shows as its key.
+  await expect(page.locator('[role=log]')).not.toContainText(/\{\{|[a-z]\.[a-z]/);
 
   const outcome = await ada.report.getByText(/wins in round|A draw in round/).textContent();
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -179,14 +179,26 @@ test('the keyboard alone deploys, moves and explains a card', async ({ page }) =
   await expect(table.card('Knights')).toHaveAccessibleName(/, A2,/);
 });
 
+test('a spell is chosen from the list and aimed on the field', async ({ page }) => {
+  const table = await startDuel(page, army('North', { name: 'Infantry', spells: ['bless', 'ward'] }, 'Levies'));
+  await table.deploy('Ada', { A1: ['Infantry', 'Levies'] });
+  await table.deploy('Bo', { E3: ['Pikemen'] });
+  await table.holdPositions('Infantry', 'Pikemen');
+  await table.asked('Magic');
+  await page.getByLabel('Order for Infantry').selectOption('Ward → Infantry');
+  await table.card('Levies').click();
+  await table.press('Cast');
+  await table.asked('End of the round');
+  await expect(table.card('Levies')).toHaveAccessibleName(/warded/);
+  await table.card('Infantry').click();
+  await expect(page.getByRole('dialog').getByRole('term')).toContainText(['Bless, one cast left', 'Ward, spent']);
+});
+
 test('a player who chooses to fight on is not asked again', async ({ page }) => {
   const table = await startDuel(page, army('North', 'Infantry'), army('South', 'Pikemen'));
   await table.deploy('Ada', { A1: ['Infantry'] });
   await table.deploy('Bo', { E3: ['Pikemen'] });
-  for (const unit of ['Infantry', 'Pikemen']) {
-    await expect(table.card(unit)).toHaveAttribute('aria-pressed', 'false');
-    await table.press('Hold position');
-  }
+  await table.holdPositions('Infantry', 'Pikemen');
   await table.desk.getByText('Fight on without asking').click();
   await table.asked('Your move');
   await expect(page.getByRole('banner')).toContainText('Round 2');

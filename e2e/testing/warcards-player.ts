@@ -65,6 +65,15 @@ export class Commander {
     await this.press('Confirm line');
   }
 
+  /** Each side in turn ends its move, once the screen shows that its unit is free to make one. */
+  async holdPositions(...units) {
+    for (const unit of units) {
+      await this.asked('Your move');
+      await expect(this.card(unit)).toHaveAttribute('aria-pressed', 'false');
+      await this.press('Hold position');
+    }
+  }
+
   async centreOf(locator) {
     const { x, y, width, height } = await locator.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };

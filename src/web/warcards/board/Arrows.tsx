@@ -10,7 +10,7 @@ function endsOf({ cards, areas }: Layout, { from, to }: Arrow) {
   const [x, y] = [start.x + start.size / 2, start.y + start.size / 2];
   // A reserve is as wide as the table, so the way to it is straight back.
   const endX = 'area' in to && x > end.x && x < end.x + end.width ? x : end.x + end.width / 2;
-  return { x, y, dx: endX - x, dy: end.y + end.height / 2 - y, size: start.size, inset: (card?.size ?? 0) * 0.3 };
+  return { x, y, dx: endX - x, dy: end.y + end.height / 2 - y, size: start.size, inset: (card?.size ?? 0) * 0.36 };
 }
 
 /** Who is to strike whom, or to go where. */
@@ -29,7 +29,7 @@ export function Arrows({ layout, arrows }: { layout: Layout; arrows: readonly Ar
             key={index}
             data-tone={arrow.tone}
             transform={`translate(${x} ${y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
-            d={`M${size * 0.2} 0L${neck} ${-head * 0.24}v${-head * 0.4}L${tip} 0L${neck} ${head * 0.64}v${-head * 0.4}z`}
+            d={`M${Math.min(size * 0.4, neck - head)} 0L${neck} ${-head * 0.24}v${-head * 0.4}L${tip} 0L${neck} ${head * 0.64}v${-head * 0.4}z`}
           />
         );
       })}

@@ -10,6 +10,7 @@ import type { Cues, Handling } from './cues.ts';
 import { Ground } from './Ground.tsx';
 import { findAt, layOut } from './layout.ts';
 import { Pieces } from './Pieces.tsx';
+import { Tags } from './Tags.tsx';
 import { useFollowing } from './use-following.ts';
 import { useSize } from './use-size.ts';
 
@@ -65,6 +66,7 @@ export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, 
             />
             <Areas {...{ battle, layout, cues }} onPress={(id) => onArea?.(id) || setArea(id)} />
             <Arrows layout={layout} arrows={cues.arrows ?? []} />
+            <Tags layout={layout} units={cues.units} />
           </div>
         </section>
       )}

@@ -7,15 +7,18 @@ import styles from './Ground.module.css';
 import { shownIn, type Layout } from './layout.ts';
 import { placedAt, type Box } from './packing.ts';
 
-/** The strip that two touching areas share. */
-function edgeOf(one: Box, other: Box): Box & { upright: boolean } {
+/** The style of a strip along the side that two touching areas share. */
+function edgeOf(one: Box, other: Box) {
   const upright = one.y === other.y;
-  const breadth = Math.max(10, Math.min(22, one.width / 8));
+  const width = upright ? one.height : one.width;
+  const height = Math.max(14, Math.min(30, one.width / 5, one.height / 5));
   const [x, y] = [Math.max(one.x, other.x), Math.max(one.y, other.y)];
-  return upright
-    ? { x: x - breadth / 2, y, width: breadth, height: one.height, upright }
-    : { x, y: y - breadth / 2, width: one.width, height: breadth, upright };
+  const box = upright ? { x: x - width / 2, y: y + (width - height) / 2 } : { x, y: y - height / 2 };
+  return { ...placedAt({ ...box, width, height }), rotate: upright ? '90deg' : undefined };
 }
+
+/** A camp's name gives way to its cards. */
+const crowdOf = (count: number) => (count > 4 ? 'many' : count > 0 ? 'few' : undefined);
 
 /** The field with its terrain, and the two camps. The areas' buttons say the same in words. */
 export const Ground = memo(function Ground({ battle, layout }: { battle: Battle; layout: Layout }) {
@@ -23,16 +26,8 @@ export const Ground = memo(function Ground({ battle, layout }: { battle: Battle;
   const { rules, terrain } = battle;
   const edge = ({ kind, area, toward }: Feature) => {
     if (toward === undefined) return null;
-    const box = edgeOf(layout.areas[area]!, layout.areas[toward]!);
-    return (
-      <div
-        key={area}
-        className={styles.edge}
-        style={placedAt(box)}
-        data-kind={kind}
-        data-upright={box.upright || undefined}
-      />
-    );
+    const style = edgeOf(layout.areas[area]!, layout.areas[toward]!);
+    return <div key={area} className={styles.edge} style={style} data-kind={kind} />;
   };
   return (
     <div aria-hidden>
@@ -47,7 +42,7 @@ export const Ground = memo(function Ground({ battle, layout }: { battle: Battle;
             className={styles.camp}
             style={placedAt(box)}
             data-side={side}
-            data-occupied={battle.units.some((unit) => shownIn(battle, unit) === area) || undefined}
+            data-crowd={crowdOf(battle.units.filter((unit) => shownIn(battle, unit) === area).length)}
           >
             <Icon path={PICTURES.tent} size="1.7em" />
             <span>{t('board.camp', { army: armyName(t, rules.armies[side]!) })}</span>
@@ -55,7 +50,10 @@ export const Ground = memo(function Ground({ battle, layout }: { battle: Battle;
         ) : (
           <div key={area} className={styles.plot} style={placedAt(box)} data-kind={kind ?? undefined}>
             <span className={styles.label}>
-              {areaName(area)} {kind && <span>{t(`warcards:terrain.${kind}.name`)}</span>}
+              {areaName(area)}{' '}
+              {kind && !battle.units.some((unit) => unit.area === area) && (
+                <span>{t(`warcards:terrain.${kind}.name`)}</span>
+              )}
             </span>
             {front !== undefined && <span className={styles.front} style={{ top: front - box.y }} />}
           </div>

@@ -41,7 +41,7 @@ export function Pieces({ battle, layout, cues, onPress, onEnlarge, onLift, onDro
       {shown.map((unit) => {
         const { id } = unit;
         const { x, y, size } = layout.cards.get(id)!;
-        const { mark, tag, result } = cues.units?.get(id) ?? {};
+        const { mark, tag, endangered } = cues.units?.get(id) ?? {};
         const carried = mark === 'picked' ? offset : null;
         const conditions = conditionsOf(battle, unit);
         return (
@@ -52,7 +52,7 @@ export function Pieces({ battle, layout, cues, onPress, onEnlarge, onLift, onDro
             style={{ width: size, fontSize: size, translate: `${x + (carried?.x ?? 0)}px ${y + (carried?.y ?? 0)}px` }}
             tabIndex={unit === stop ? 0 : -1}
             title={unitName(id)}
-            aria-label={[describeUnit(id), ...(tag ? [tag] : [])].join(', ')}
+            aria-label={[describeUnit(id), endangered && t('board.endangered'), tag].filter(Boolean).join(', ')}
             aria-pressed={isLive(id) ? mark === 'picked' : undefined}
             data-unit={id}
             data-mark={mark}
@@ -76,11 +76,6 @@ export function Pieces({ battle, layout, cues, onPress, onEnlarge, onLift, onDro
                 </span>
               ))}
             </span>
-            {tag && (
-              <span key={tag} className={styles.tag} data-result={result} aria-hidden>
-                {tag}
-              </span>
-            )}
           </button>
         );
       })}

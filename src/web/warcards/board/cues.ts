@@ -6,6 +6,8 @@ export interface UnitCue {
   /** A word or a figure pinned on the card. */
   tag?: string;
   result?: AttackResult;
+  /** It may take friendly fire. */
+  endangered?: boolean;
 }
 
 export interface AreaCue {

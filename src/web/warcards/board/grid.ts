@@ -11,6 +11,9 @@ const LEAST = 30;
 /** The height is shared among the three lines in so many parts. */
 const PARTS = 24;
 
+/** Where there is room for it, cards keep clear of their area's sides, so that neighbours do not seem engaged. */
+export const paddingAt = (size: number): number => (size >= 57 ? 5 : size >= 40 ? 2 : 0);
+
 const sum = (lengths: readonly number[]) => lengths.reduce((total, length) => total + length, 0);
 
 /** Gives each its need, and the rest to those that need least, so that they come out as even as they can. */
@@ -58,8 +61,9 @@ function widthNeeded(ranks: Ranks, size: number, height: number): number {
   if (height < LEAST) return Infinity;
   const longest = Math.max(...ranks.map((rank) => rank.length));
   if (longest === 0) return LEAST;
+  const padding = 2 * paddingAt(size);
   for (let across = 1; across <= longest; across++) {
-    if (depthOf(ranks, across, size) <= height) return widthOf(across, size);
+    if (depthOf(ranks, across, size) + padding <= height) return widthOf(across, size) + padding;
   }
   return Infinity;
 }

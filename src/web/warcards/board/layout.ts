@@ -2,6 +2,7 @@ import {
   areaAt,
   areaCount,
   enemyOf,
+  isReserve,
   LINES,
   reserveOf,
   type Area,
@@ -10,8 +11,8 @@ import {
   type Unit,
   type UnitId,
 } from '../../../games/warcards/index.ts';
-import { gridFor } from './grid.ts';
-import { fit, pack, type Box, type Ranks, type Spot } from './packing.ts';
+import { gridFor, paddingAt } from './grid.ts';
+import { fit, inset, pack, type Box, type Ranks, type Spot } from './packing.ts';
 
 export interface Layout {
   width: number;
@@ -65,7 +66,7 @@ function arrange({ rules, round }: Battle, ranks: Ranks[], near: Side, { width, 
     const waiting = ranks[reserveOf(rules, side)]!;
     // An army that is being deployed is the thing to look at.
     const deploying = round === 0 && waiting.flat().length > 12;
-    const most = height * (deploying ? 0.24 : round === 0 ? 0.18 : 0.12);
+    const most = height * (deploying ? 0.24 : round === 0 ? 0.18 : 0.1);
     const size = Math.max(smallest, fit(waiting, { width: inner, height: most }, largest).size);
     const { depth } = fit(waiting, { width: inner, height: Infinity }, size);
     return Math.max(26, depth) + margin;
@@ -100,7 +101,14 @@ function arrange({ rules, round }: Battle, ranks: Ranks[], near: Side, { width, 
       width: inner,
       height: bottom - margin,
     };
-    return { width, height, field, areas, largest: size >= SIZES[0]! ? largest : Math.min(largest, size * CONTRAST) };
+    return {
+      width,
+      height,
+      field,
+      areas,
+      padding: paddingAt(size),
+      largest: size >= SIZES[0]! ? largest : Math.min(largest, size * CONTRAST),
+    };
   }
   return null;
 }
@@ -115,8 +123,10 @@ export function layOut(battle: Battle, near: Side, room: Room): Layout {
     const height = Math.max(LEAST_ROOM, room.height) * GROWTH ** Math.max(0, step - 5);
     table = arrange(battle, ranks, near, { ...room, width, height });
   }
-  const { largest, ...rest } = table;
-  const packed = rest.areas.map((box, area) => pack(ranks[area]!, box, largest));
+  const { largest, padding, ...rest } = table;
+  const packed = rest.areas.map((box, area) =>
+    pack(ranks[area]!, inset(box, isReserve(battle.rules, area) ? 0 : padding), largest),
+  );
   return {
     ...rest,
     cards: new Map(packed.flatMap(({ spots }) => spots)),

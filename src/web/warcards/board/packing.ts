@@ -72,3 +72,10 @@ export function pack(ranks: Ranks, box: Box, largest: number): { spots: [UnitId,
 
 /** The style that puts an element in a box. */
 export const placedAt = ({ x, y, width, height }: Box) => ({ left: x, top: y, width, height });
+
+export const inset = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x + by,
+  y: y + by,
+  width: width - 2 * by,
+  height: height - 2 * by,
+});

@@ -7,6 +7,7 @@ import { useLatestTold } from '../../match/Log.tsx';
 import { useSitting } from '../../match/sitting.ts';
 import { Button, SignButton } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { Sign } from '../../parts/Icon.tsx';
 import type { Prompt } from '../prompts/prompt.ts';
 import { lastDrawn } from '../moments.ts';
 import { Rule } from '../Rule.tsx';
@@ -98,8 +99,8 @@ export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
         {drawn ? (
           <Draw key={drawn.key} battle={view} event={drawn.event} />
         ) : (
-          <p className={styles.text}>
-            {heading.text} {heading.rule && <Rule id={heading.rule} />}
+          <p className={styles.text} data-warning={prompt?.warning}>
+            {prompt?.warning && <Sign name="warning" />} {heading.text} {heading.rule && <Rule id={heading.rule} />}
           </p>
         )}
         {prompt?.body}

@@ -15,7 +15,8 @@ export interface Order<Item> {
   tag?: string;
   /** Orders of one kind differ only in their target: the casts of one spell. */
   kind?: string;
-  endangers?: readonly UnitId[];
+  /** The friends that it may fall on, each with its tag. */
+  endangers?: readonly { unit: UnitId; tag: string }[];
   details?: ReactNode;
 }
 
@@ -33,7 +34,7 @@ const isSame = <Item extends object>(one: Item, other: Item) =>
 export function assigning<Item extends object>(
   { t, battle, side, draft, edit, unitName }: Scene,
   { rows, proposed, none }: Assignment<Item>,
-): Handling & { items: Item[]; body: ReactNode; cues: Cues } {
+): Handling & { items: Item[]; risky: UnitId[]; body: ReactNode; cues: Cues } {
   const lines = rows.map(({ unit, orders }) => {
     const place = draft.orders?.[unit] ?? orders.findIndex(({ item }) => proposed.some((one) => isSame(one, item)));
     return { unit, orders, place, chosen: orders[place] };
@@ -68,14 +69,15 @@ export function assigning<Item extends object>(
       units.set(to.unit, { mark: 'target', tag });
   }
   if (focus) units.set(focus.unit, { mark: 'picked' });
-  const arrows = lines.flatMap(({ unit: from, chosen }): Arrow[] => {
-    if (!chosen) return [];
-    const strays = (chosen.endangers ?? []).map((unit): Arrow => ({ from, to: { unit }, tone: 'danger' }));
-    return from === focus?.unit ? [...strays, { from, to: chosen.to, tone: 'bold' }] : [{ from, to: chosen.to }];
-  });
+  for (const { unit, tag } of focus?.chosen?.endangers ?? [])
+    units.set(unit, { ...units.get(unit), tag, endangered: true });
+  const arrows = lines.flatMap(({ unit: from, chosen }): Arrow[] =>
+    chosen ? [{ from, to: chosen.to, tone: from === focus?.unit ? 'bold' : undefined }] : [],
+  );
 
   return {
     items: lines.flatMap(({ chosen }) => chosen?.item ?? []),
+    risky: lines.flatMap(({ unit, chosen }) => (chosen?.endangers?.length ? unit : [])),
     body: (
       <ul className={styles.list}>
         {lines.map(({ unit, orders, place, chosen }) => (

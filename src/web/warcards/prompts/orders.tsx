@@ -23,12 +23,11 @@ const RULE_OF_STEP: Record<string, string> = {
 };
 
 function attackOrder({ t, battle, unitName }: Scene, option: Attack): Order<Pick<Attack, 'unit' | 'target'>> {
-  const { unit, target, endangers, lastShot } = option;
+  const { unit, target, lastShot } = option;
   const odds = forecastAttack(battle, option);
   const tag = percent(t, harmOf(odds));
-  const friends = odds.friends.map((one) =>
-    t('attack.friend', { unit: unitName(one.target), chance: percent(t, harmOf(one)) }),
-  );
+  const endangers = odds.friends.map((one) => ({ unit: one.target, tag: percent(t, harmOf(one)) }));
+  const friends = endangers.map((one) => t('attack.friend', { unit: unitName(one.unit), chance: one.tag }));
   return {
     item: { unit, target },
     to: { unit: target },
@@ -54,15 +53,20 @@ function attackOrder({ t, battle, unitName }: Scene, option: Attack): Order<Pick
 }
 
 export function attack(scene: Scene, { units }: ChoicesOf<'attack'>): Prompt {
-  const { t, battle, send, proposal } = scene;
+  const { t, battle, send, proposal, unitName } = scene;
   const { step } = battle;
   const rows = units.map(({ unit, attacks }) => ({ unit, orders: attacks.map((one) => attackOrder(scene, one)) }));
-  const { items, ...rest } = assigning(scene, { rows, proposed: proposal('attack').attacks, none: t('attack.none') });
+  const { items, risky, ...rest } = assigning(scene, {
+    rows,
+    proposed: proposal('attack').attacks,
+    none: t('attack.none'),
+  });
   return {
     ...rest,
     title: t(`step.${step}`),
-    text: t(items.length > 0 ? 'attack.text' : 'attack.textNone'),
-    rule: RULE_OF_STEP[step]!,
+    ...(risky.length > 0
+      ? { text: t('attack.textRisky', { units: risky.map(unitName) }), rule: 'W12', warning: true }
+      : { text: t(items.length > 0 ? 'attack.text' : 'attack.textNone'), rule: RULE_OF_STEP[step]! }),
     primary: {
       label: t(`attack.confirm.${units[0]!.attacks[0]!.weapon}`, { count: items.length }),
       onPress: () => send({ type: 'attack', attacks: items }),

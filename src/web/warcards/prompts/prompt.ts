@@ -35,6 +35,8 @@ export interface Prompt extends Handling {
   title: string;
   text: string;
   rule: string;
+  /** The text warns of something. */
+  warning?: boolean;
   body?: ReactNode;
   /** The one next step, and any others beside it. */
   primary: { label: string; onPress: () => void };
