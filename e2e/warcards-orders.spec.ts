@@ -180,18 +180,22 @@ test('the keyboard alone deploys, moves and explains a card', async ({ page }) =
 });
 
 test('a spell is chosen from the list and aimed on the field', async ({ page }) => {
-  const table = await startDuel(page, army('North', { name: 'Infantry', spells: ['bless', 'ward'] }, 'Levies'));
+  const table = await startDuel(
+    page,
+    army('North', { name: 'Infantry', hits: 1, spells: ['bolt', 'mend'] }, { name: 'Levies', hits: 1 }),
+  );
   await table.deploy('Ada', { A1: ['Infantry', 'Levies'] });
   await table.deploy('Bo', { E3: ['Pikemen'] });
   await table.holdPositions('Infantry', 'Pikemen');
   await table.asked('Magic');
-  await page.getByLabel('Order for Infantry').selectOption('Ward → Infantry');
+  await page.getByLabel('Order for Infantry').selectOption('Mend → Infantry');
   await table.card('Levies').click();
   await table.press('Cast');
   await table.asked('End of the round');
-  await expect(table.card('Levies')).toHaveAccessibleName(/warded/);
+  await expect(table.card('Levies')).toHaveAccessibleName(/A1, Melee 2/);
+  await expect(table.card('Infantry')).toHaveAccessibleName(/1 of 2 hits taken/);
   await table.card('Infantry').click();
-  await expect(page.getByRole('dialog').getByRole('term')).toContainText(['Bless, one cast left', 'Ward, spent']);
+  await expect(page.getByRole('dialog').getByRole('term')).toContainText(['Bolt, one cast left', 'Mend, spent']);
 });
 
 test('a player who chooses to fight on is not asked again', async ({ page }) => {

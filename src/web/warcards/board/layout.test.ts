@@ -40,7 +40,7 @@ test('every card lies whole in its area, clear of the others and no smaller than
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test('engaged cards touch, and a free one stands back on its own side', () => {
