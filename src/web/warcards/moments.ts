@@ -57,6 +57,8 @@ export function cuesOf({ t }: Words, event: BattleEvent): Cues {
     }
     case 'destroyed':
       return on([event.unit, { mark: 'falling' }]);
+    case 'hit':
+    case 'mended':
     case 'moraleTested':
     case 'moved':
     case 'retreated':

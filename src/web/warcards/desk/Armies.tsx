@@ -1,7 +1,7 @@
 import { isLost, lifeOf, SIDES, type Battle, type Unit } from '../../../games/warcards/index.ts';
 import { Emblem } from '../../parts/Emblem.tsx';
 import { armyName, usePageText, useWords } from '../words.ts';
-import styles from './Desk.module.css';
+import styles from './Armies.module.css';
 
 /** Who commands each army, and how much of it is left. */
 export function Commanders({ battle, names }: { battle: Battle; names: readonly string[] }) {
