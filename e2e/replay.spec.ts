@@ -1,12 +1,6 @@
+import { botMatch } from './testing/bot-match.ts';
 import { expect, expectAccessible, test } from './testing/fixtures.ts';
 import { button } from './testing/visitors.ts';
-
-async function botMatch(request, game, options) {
-  const seats = ['normal', 'easy'].map((level) => ({ kind: 'bot', level }));
-  const { id } = await (await request.post('/api/matches', { data: { game, seats, options } })).json();
-  await expect.poll(async () => (await (await request.get(`/api/matches/${id}/summary`)).json()).over).toBe(true);
-  return { id, record: await (await request.get(`/api/matches/${id}/record`)).json() };
-}
 
 async function upload(page, text) {
   await page.goto('/');

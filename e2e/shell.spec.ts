@@ -36,14 +36,13 @@ test('one click starts a game, which is then listed to resume or delete', async 
   await expect(page.getByRole('heading')).toHaveText('This game cannot be opened');
 });
 
-test('set-up offers no hard bot, turns hints off between humans, and names what is wrong with a map', async ({
+test('set-up offers every bot, turns hints off between humans, and names what is wrong with a map', async ({
   page,
 }) => {
   await page.goto('/new/galaxy');
   await expect(page.getByRole('radiogroup', { name: 'Player in seat 2' })).toContainText(
-    'HumanRandom botEasy botNormal bot',
+    'HumanRandom botEasy botNormal botHard bot',
   );
-  await expect(page.getByText('Hard bot')).toBeHidden();
   await expect(page.getByRole('checkbox', { name: /hints/ })).toBeChecked();
   await choose(page, 'Player in seat 2', 'Human');
   await expect(page.getByRole('checkbox', { name: /hints/ })).not.toBeChecked();

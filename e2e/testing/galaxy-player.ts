@@ -82,7 +82,7 @@ export class GalaxyPlayer {
   }
 
   async followHint() {
-    await this.button('Hint').click();
+    await this.button('Suggest').click();
     await this.press(this.button('Play it'));
   }
 

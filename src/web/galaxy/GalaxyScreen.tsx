@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../core/seat.ts';
-import type { Action } from '../../games/galaxy/actions.ts';
+import type { Advice } from '../../bots/coach.ts';
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import type { PlanetId } from '../../games/galaxy/map.ts';
 import { planetsOf, playerOf, positionOf } from '../../games/galaxy/position.ts';
 import { MatchFrame } from '../match/MatchFrame.tsx';
 import type { Sitting } from '../match/sitting.ts';
 import { Starfield } from '../parts/Starfield.tsx';
+import { useFor } from '../parts/use-for.ts';
 import { useKey } from '../parts/use-key.ts';
 import { arrowsOnBoard } from './arrows.ts';
 import { DiceTray } from './battle/DiceTray.tsx';
@@ -29,16 +30,6 @@ import type { Picked } from './steps/prompt.ts';
 import { useOrders } from './use-orders.tsx';
 import { Victory } from './Victory.tsx';
 
-/** State that falls back to `blank` as soon as `topic` is another. */
-function useFor<Value>(topic: string | number, blank: Value) {
-  const [kept, keep] = useState({ topic, value: blank });
-  if (kept.topic !== topic) keep({ topic, value: blank });
-  return [
-    kept.topic === topic ? kept.value : blank,
-    (value: Value) => keep((now) => (now.topic === topic ? { topic, value } : now)),
-  ] as const;
-}
-
 export function GalaxyScreen({ sitting }: { sitting: Sitting<GalaxyTypes> }) {
   const { t } = useTranslation('galaxy-page');
   const { view, match, asked, behind, moment } = sitting;
@@ -57,7 +48,7 @@ export function GalaxyScreen({ sitting }: { sitting: Sitting<GalaxyTypes> }) {
     board.attacks.length,
   ].join();
   const [picked, pick] = useFor<Picked>(topic, {});
-  const [hint, setHint] = useFor<Action | null>(match.decision, null);
+  const [hint, setHint] = useFor<Advice<GalaxyTypes> | null>(match.decision, null);
   const [other, study] = useFor<Seat | null>(asked ? topic : '', null);
   const [pointed, point] = useState<PlanetId | null>(null);
   const [tapped, tap] = useFor<PlanetId | null>(match.decision, null);
@@ -66,7 +57,11 @@ export function GalaxyScreen({ sitting }: { sitting: Sitting<GalaxyTypes> }) {
 
   const prompt = promptFor(scene, picked, pick);
   if (match.over && !behind) prompt.primary = { label: t('victory.show'), run: () => setResultSeen(false) };
-  const arrows = [...arrowsOnBoard(scene), ...(prompt.marks?.arrows ?? []), ...(hint ? arrowsOfHint(scene, hint) : [])];
+  const arrows = [
+    ...arrowsOnBoard(scene),
+    ...(prompt.marks?.arrows ?? []),
+    ...(hint ? arrowsOfHint(scene, hint.action) : []),
+  ];
   const battle = picked.from === undefined ? latestBattle(sitting.log) : null;
   const studied = other ?? scene.seat;
   const inspected = pointed ?? planetsOf(scene)[0] ?? 0;
@@ -120,7 +115,7 @@ export function GalaxyScreen({ sitting }: { sitting: Sitting<GalaxyTypes> }) {
           <Desk
             orders={<Orders prompt={prompt} hint={hint} />}
             commands={<Commands prompt={prompt} onHint={setHint} tray={!cramped && tray} />}
-            topic={asked ? [topic, picked.from, picked.to, hint?.type].join() : ''}
+            topic={asked ? [topic, picked.from, picked.to, hint?.action.type].join() : ''}
             studied={studied}
             onPlanet={onPlanet}
           />

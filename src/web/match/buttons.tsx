@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next';
-import type { GameTypes } from '../../core/game.ts';
 import { Button, SignButton } from '../parts/Button.tsx';
 import { useKey } from '../parts/use-key.ts';
 import { saveFile } from '../save-file.ts';
@@ -24,17 +23,6 @@ export function SkipButton({ className }: { className?: string }) {
       {t('match.skip')}
     </Button>
   );
-}
-
-/** Fetches what a bot would do, for the game to show. It is absent from a match without hints. */
-export function HintButton<T extends GameTypes>({ onHint }: { onHint: (action: T['action']) => void }) {
-  const { t } = useTranslation();
-  const { match, asked, connection } = useSitting<T>();
-  async function ask() {
-    const reply = await connection.get<{ action: T['action'] }>('/hint');
-    if (reply && connection.state().shown?.match.decision === match.decision) onHint(reply.action);
-  }
-  return match.hints && <SignButton tone="plain" sign="hint" label={t('match.hint')} disabled={!asked} onPress={ask} />;
 }
 
 export function RecordButton() {

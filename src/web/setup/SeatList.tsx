@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import type { SeatSpec } from '../../core/seat.ts';
+import { BOT_LEVELS, type SeatSpec } from '../../core/seat.ts';
 import { MAX_NAME_LENGTH } from '../../wire/online.ts';
 import type { GameEntry } from '../game-page.ts';
 import { Button, SignButton } from '../parts/Button.tsx';
@@ -8,7 +8,7 @@ import { Choice, TextBox } from '../parts/fields.tsx';
 import { botName } from '../seat-names.ts';
 import styles from './Setup.module.css';
 
-const PLAYERS = ['human', 'random', 'easy', 'normal'] as const;
+const PLAYERS = ['human', ...BOT_LEVELS] as const;
 
 interface SeatListProps {
   seats: SeatSpec[];

@@ -1,9 +1,13 @@
 import { useState } from 'react';
+import type { Advice } from '../../bots/coach.ts';
 import { ATTACKER, warCards, type Side, type WarCards } from '../../games/warcards/index.ts';
+import { SuggestButton, Suggestion } from '../coach/Suggest.tsx';
 import { MatchFrame } from '../match/MatchFrame.tsx';
 import type { Sitting } from '../match/sitting.ts';
 import { Toggle } from '../parts/fields.tsx';
+import { useFor } from '../parts/use-for.ts';
 import { useKey } from '../parts/use-key.ts';
+import { cuesOfAdvice, unconfirmed } from './advice.ts';
 import { Board } from './board/Board.tsx';
 import { Delegation } from './desk/Delegation.tsx';
 import styles from './desk/Desk.module.css';
@@ -29,6 +33,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting<WarCards> }) {
     act,
     refuse: (refusal) => connection.refuse(refusal),
   });
+  const [advice, setAdvice] = useFor<Advice<WarCards> | null>(match.decision, null);
   const [close, setClose] = useState(false);
   const [reading, setReading] = useState(true);
   useKey('Escape', () => (moment ? connection.playback.skip() : unpick()));
@@ -43,6 +48,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting<WarCards> }) {
         <div className={styles.board}>
           <Board
             {...(prompt ?? { cues: moment ? cuesOf(words, moment.event) : undefined })}
+            {...(prompt && advice && { cues: { ...prompt.cues, ...cuesOfAdvice(advice.action) } })}
             battle={moment?.event.type === 'destroyed' ? moment.before : view}
             // On a shared screen the table stays as it lies, whoever is to play.
             near={shared || seat === null ? ATTACKER : (seat as Side)}
@@ -51,6 +57,10 @@ export function BattleScreen({ sitting }: { sitting: Sitting<WarCards> }) {
         </div>
         <Desk
           prompt={prompt}
+          suggest={prompt && <SuggestButton onAdvice={setAdvice} />}
+          suggestion={
+            prompt && advice && <Suggestion reason={advice.reason} onPlay={() => act(unconfirmed(advice.action))} />
+          }
           aside={
             view.pending?.decision === 'stand' && (
               <Toggle on={resolve.steadfast} onChange={resolve.setSteadfast}>

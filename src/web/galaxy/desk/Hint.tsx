@@ -1,12 +1,12 @@
+import type { Advice } from '../../../bots/coach.ts';
 import type { Action } from '../../../games/galaxy/actions.ts';
 import { fleetOf, oneShip } from '../../../games/galaxy/fleet.ts';
+import type { GalaxyTypes } from '../../../games/galaxy/galaxy.ts';
 import { marchOf } from '../../../games/galaxy/position.ts';
-import { Button } from '../../parts/Button.tsx';
-import { Sign } from '../../parts/Icon.tsx';
+import { Suggestion } from '../../coach/Suggest.tsx';
 import type { Arrow } from '../chart/marks.ts';
 import { useScene, type Scene } from '../scene.ts';
 import { fleetText, forceText, listed, troopsText } from '../words.ts';
-import styles from './Desk.module.css';
 
 export function arrowsOfHint({ seat }: Scene, action: Action): Arrow[] {
   const marches = action.type === 'move' ? action.marches : 'from' in action ? [action] : [];
@@ -32,15 +32,11 @@ function hintText({ t, nameOf }: Scene, action: Action): string {
   return t(`hint.${action.type}`, values);
 }
 
-export function Hint({ action }: { action: Action }) {
+export function Hint({ action, reason }: Advice<GalaxyTypes>) {
   const scene = useScene();
   return (
-    <div className={styles.hint} role="status">
-      <Sign name="hint" />
-      <p>{hintText(scene, action)}</p>
-      <Button small onPress={() => scene.sitting.act(action)}>
-        {scene.t('hint.play')}
-      </Button>
-    </div>
+    <Suggestion reason={reason} onPlay={() => scene.sitting.act(action)}>
+      {hintText(scene, action)}
+    </Suggestion>
   );
 }

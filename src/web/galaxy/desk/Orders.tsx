@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Action } from '../../../games/galaxy/actions.ts';
+import type { Advice } from '../../../bots/coach.ts';
 import { forecast } from '../../../games/galaxy/forecast.ts';
 import type { GalaxyTypes } from '../../../games/galaxy/galaxy.ts';
 import { playerOf } from '../../../games/galaxy/position.ts';
-import { HintButton, UndoButton } from '../../match/buttons.tsx';
+import { SuggestButton } from '../../coach/Suggest.tsx';
+import { UndoButton } from '../../match/buttons.tsx';
 import { Button } from '../../parts/Button.tsx';
 import { Icon, Sign } from '../../parts/Icon.tsx';
 import { useKey } from '../../parts/use-key.ts';
@@ -18,7 +19,13 @@ import { Rule } from './Rule.tsx';
 import { Warnings } from './Warnings.tsx';
 
 /** What is being asked, and the controls to answer it. */
-export function Orders({ prompt: { title, rule, advice, body }, hint }: { prompt: Prompt; hint: Action | null }) {
+export function Orders({
+  prompt: { title, rule, advice, body },
+  hint,
+}: {
+  prompt: Prompt;
+  hint: Advice<GalaxyTypes> | null;
+}) {
   const scene = useScene();
   const { t, sitting } = scene;
   const outlook = sitting.asked && !scene.board.battle ? forecast(scene) : null;
@@ -34,7 +41,7 @@ export function Orders({ prompt: { title, rule, advice, body }, hint }: { prompt
         )}
       </div>
       <DraftState />
-      {hint && <Hint action={hint} />}
+      {hint && <Hint {...hint} />}
       {advice && <p className={styles.advice}>{advice}</p>}
       {outlook && (
         <Warnings
@@ -63,7 +70,7 @@ interface CommandsProps {
   prompt: Prompt;
   /** The dice, where there is room for them beside the buttons that roll them. */
   tray: ReactNode;
-  onHint: (action: Action) => void;
+  onHint: (advice: Advice<GalaxyTypes>) => void;
 }
 
 /** Always in the same place, with the primary button last, so that a turn can be clicked through without hunting. */
@@ -84,7 +91,7 @@ export function Commands({ prompt: { primary, secondary = [] }, tray, onHint }: 
         </div>
       )}
       {playing && <UndoButton />}
-      {playing && <HintButton<GalaxyTypes> onHint={onHint} />}
+      {playing && <SuggestButton<GalaxyTypes> onAdvice={onHint} />}
       <Button
         tone={primary ? 'primary' : 'plain'}
         className={styles.primary}

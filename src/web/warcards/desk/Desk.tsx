@@ -21,13 +21,16 @@ interface DeskProps {
   prompt: Prompt | null;
   /** Shown under the prompt's own body. */
   aside: ReactNode;
+  /** The coach's button, and its answer. */
+  suggest: ReactNode;
+  suggestion: ReactNode;
   close: boolean;
   onZoom: () => void;
   onReport: () => void;
 }
 
 /** Beside the table, or under it on a phone: what is asked or what is happening, and the one next step. */
-export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
+export function Desk({ prompt, aside, suggest, suggestion, close, onZoom, onReport }: DeskProps) {
   const t = usePageText();
   const { view, names, seat, log, match, behind, moment } = useSitting<WarCards>();
   const told = useLatestTold();
@@ -96,6 +99,7 @@ export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
         role="group"
         aria-label={heading.title}
       >
+        {suggestion}
         {drawn ? (
           <Draw key={drawn.key} battle={view} event={drawn.event} />
         ) : (
@@ -108,6 +112,7 @@ export function Desk({ prompt, aside, close, onZoom, onReport }: DeskProps) {
       </div>
       <div className={styles.buttons}>
         {seat !== null && !view.ending && <UndoButton />}
+        {suggest}
         {prompt?.others}
         <Button
           tone={next ? 'primary' : 'plain'}
