@@ -44,7 +44,14 @@ export class Connection implements Watcher {
 
   send(message: ServerMessage): void {
     this.#dropIfSlow();
-    if (this.#open) this.#socket.send(JSON.stringify(message));
+    if (!this.#open) return;
+    // The `ack` follows its `change` at once, and one write to the network costs half as much as two.
+    if (message.type === 'change') {
+      const { socket } = this.#request.raw;
+      socket.cork();
+      process.nextTick(() => socket.uncork());
+    }
+    this.#socket.send(JSON.stringify(message));
   }
 
   dismiss(why: Refused): void {

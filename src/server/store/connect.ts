@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { Kysely, PostgresDialect, sql, SqliteDialect } from 'kysely';
 import type { PoolClient } from 'pg';
 import { isPostgres, printable } from './location.ts';
+import { keepingStatements } from './prepared.ts';
 import { migrate, type Database, type Tables } from './tables.ts';
 
 export interface Connecting {
@@ -40,7 +41,10 @@ async function sqlite(file: string, { mustExist }: Connecting): Promise<Database
   handle.pragma('synchronous = full');
   handle.pragma('fullfsync = on');
   handle.pragma('foreign_keys = on');
-  return { kind: 'sqlite', db: new Kysely<Tables>({ dialect: new SqliteDialect({ database: handle }) }) };
+  return {
+    kind: 'sqlite',
+    db: new Kysely<Tables>({ dialect: new SqliteDialect({ database: keepingStatements(handle) }) }),
+  };
 }
 
 const DURABLE = `select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'`;

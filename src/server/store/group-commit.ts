@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type Kysely } from 'kysely';
+import { prepared } from './prepared.ts';
 import type { Commit } from './stored.ts';
 import type { Database, Tables } from './tables.ts';
 import { announce } from './wake.ts';
@@ -19,6 +20,7 @@ interface Waiting {
 /** Writes the commits of many matches in one transaction, so that they share one wait for the disk. */
 export class GroupCommit {
   readonly #database: Database;
+  readonly #queries = queriesOfCommit();
   readonly #waiting: Waiting[] = [];
   #draining: Promise<void> | null = null;
 
@@ -54,8 +56,8 @@ export class GroupCommit {
     try {
       const written = await db.transaction().execute(async (transaction) => {
         const won: Commit[] = [];
-        for (const { commit } of group) if (await advance(transaction, commit)) won.push(commit);
-        await append(transaction, won);
+        for (const { commit } of group) if (await advance(transaction, this.#queries, commit)) won.push(commit);
+        await append(transaction, this.#queries, won);
         if (kind === 'postgres' && won.length > 0)
           await announce(
             transaction,
@@ -75,28 +77,47 @@ export class GroupCommit {
 const breaksConstraint = (error: unknown) =>
   /^(SQLITE_CONSTRAINT|2[23]\w{3}$)/.test((error as { code?: string }).code ?? '');
 
-async function advance(db: Kysely<Tables>, { head, roomChanged, dueAt }: Commit): Promise<boolean> {
-  const { id, rev, seq, standing, room } = head;
-  const { numAffectedRows } = await sql`
-    update matches
-    set rev = ${rev}, seq = ${seq}, updated_at = ${Date.now()}, due_at = ${dueAt},
-      standing = ${JSON.stringify(standing)}, room = coalesce(${roomChanged ? JSON.stringify(room) : null}, room)
-    where id = ${id} and rev = ${rev - 1}`.execute(db);
+const ENTRY_COLUMNS = ['match_id', 'seq', 'request_key', 'request_action', 'versions', 'entry'];
+
+const queriesOfCommit = () => ({
+  advance: prepared((db, [rev, seq, now, dueAt, standing, room, id, before]: unknown[]) =>
+    sql`
+      update matches
+      set rev = ${rev}, seq = ${seq}, updated_at = ${now}, due_at = ${dueAt},
+        standing = ${standing}, room = coalesce(${room}, room)
+      where id = ${id} and rev = ${before}`.compile(db),
+  ),
+  append: prepared((db, values: unknown[]) => {
+    const width = ENTRY_COLUMNS.length;
+    const rows = [];
+    for (let at = 0; at < values.length; at += width) rows.push(sql`(${sql.join(values.slice(at, at + width))})`);
+    return sql`insert into entries (${sql.raw(ENTRY_COLUMNS.join())}) values ${sql.join(rows)}`.compile(db);
+  }),
+});
+type Queries = ReturnType<typeof queriesOfCommit>;
+
+async function advance(db: Kysely<Tables>, queries: Queries, { head, roomChanged, dueAt }: Commit): Promise<boolean> {
+  const { id, rev, seq } = head;
+  const [standing, room] = [JSON.stringify(head.standing), roomChanged ? JSON.stringify(head.room) : null];
+  const { numAffectedRows } = await queries.advance(db, [rev, seq, Date.now(), dueAt, standing, room, id, rev - 1]);
   return numAffectedRows === 1n;
 }
 
-async function append(db: Kysely<Tables>, commits: Commit[]): Promise<void> {
-  const entries = commits.flatMap(({ head, entries }) =>
-    entries.map(({ seq, entry, versions, request }) => ({
-      match_id: head.id,
-      seq,
-      request_key: request?.key ?? null,
-      request_action: request?.action ?? null,
-      versions: JSON.stringify(versions),
-      entry: JSON.stringify(entry),
-    })),
-  );
-  if (entries.length > 0) await db.insertInto('entries').values(entries).execute();
+async function append(db: Kysely<Tables>, queries: Queries, commits: Commit[]): Promise<void> {
+  const values: unknown[] = [];
+  for (const { head, entries } of commits) {
+    for (const { seq, entry, versions, request } of entries) {
+      values.push(
+        head.id,
+        seq,
+        request?.key ?? null,
+        request?.action ?? null,
+        JSON.stringify(versions),
+        JSON.stringify(entry),
+      );
+    }
+  }
+  if (values.length > 0) await queries.append(db, values);
 
   const chat = commits.flatMap(({ head, chat }) =>
     chat.map((line) => ({ match_id: head.id, number: line.number, line: JSON.stringify(line) })),

@@ -5,6 +5,7 @@ import type { Snapshot } from '../../core/match.ts';
 import type { ChatLine } from '../../wire/online.ts';
 import { Refused } from '../refused.ts';
 import { GroupCommit } from './group-commit.ts';
+import { prepared } from './prepared.ts';
 import type { Commit, Head, Logged, Room, Setup, Standing } from './stored.ts';
 import type { Database, Tables } from './tables.ts';
 import { announce } from './wake.ts';
@@ -27,6 +28,10 @@ export class Store {
   readonly #kind: Database['kind'];
   readonly #db: Kysely<Tables>;
   readonly #commits: GroupCommit;
+  readonly #requested = prepared((db, [id, key]: [string, string]) => {
+    const ofMatch = db.selectFrom('entries').select(['request_action', 'versions']).where('match_id', '=', id);
+    return ofMatch.where('request_key', '=', key).compile();
+  });
 
   constructor(database: Database) {
     this.#kind = database.kind;
@@ -118,8 +123,7 @@ export class Store {
 
   /** What an earlier request with this key did. */
   async request(id: string, key: string): Promise<{ action: string; versions: number[] } | undefined> {
-    const ofMatch = this.#db.selectFrom('entries').select(['request_action', 'versions']).where('match_id', '=', id);
-    const [row] = await rowsOf(ofMatch.where('request_key', '=', key));
+    const [row] = (await this.#requested(this.#db, [id, key]).catch(unavailable)).rows;
     return row && { action: row.request_action!, versions: JSON.parse(row.versions) as number[] };
   }
 
