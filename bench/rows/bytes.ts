@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { isDeepStrictEqual } from 'node:util';
+import { deflateRawSync } from 'node:zlib';
 import { startServer } from '../../dist/server/server.js';
 import { galaxy } from '../../src/games/galaxy/galaxy.ts';
 import { liveMatch } from '../server/live-match.ts';
@@ -12,16 +13,21 @@ import { theirMatch } from './their-match.ts';
 /** The nonces are those that `liveMatch` joins with. */
 const SEED = { secret: 'bench', nonces: ['nonce of seat 0', 'nonce of seat 1'] };
 const PLAYERS = 2;
+const DEFLATE_WINDOW = 2 ** 15;
 
-/** Stands before a server, and counts what it sends on WebSockets. */
+/** Stands before a server, and counts what it sends on WebSockets, and what that would come to if compressed. */
 async function meter(origin) {
-  const counted = { bytes: 0, sockets: 0 };
+  const counted = { bytes: 0, deflated: 0, sockets: 0 };
   const proxy = createServer({ noDelay: true }, (page) => {
     const server = connect({ port: Number(new URL(origin).port), host: '127.0.0.1', noDelay: true });
     let upgraded = false;
+    let history = Buffer.alloc(0);
     server.on('data', (data) => {
-      if (upgraded) counted.bytes += data.length;
-      else if ((upgraded = data.includes('HTTP/1.1 101'))) counted.sockets++;
+      if (upgraded) {
+        counted.bytes += data.length;
+        counted.deflated += deflateRawSync(data, { dictionary: history }).length;
+        history = Buffer.concat([history, data]).subarray(-DEFLATE_WINDOW);
+      } else if ((upgraded = data.includes('HTTP/1.1 101'))) counted.sockets++;
     });
     // Players hang up without ceremony.
     page
@@ -56,11 +62,12 @@ export default async function measure(actions = 2000) {
   for (const { close } of matches) close();
   runner.leave();
   await server.close();
-  const each = ({ bytes }) => whole(bytes / actions / PLAYERS);
+  const each = (bytes) => whole(bytes / actions / PLAYERS);
   const share = ours.bytes / theirs.bytes;
   console.log(`     The same ${actions} actions of ${ours.sockets / PLAYERS} duels, joining included`);
   verdict(
     share <= 1 / 3,
-    `Starbanner ${each(ours)} bytes, boardgame.io ${each(theirs)}: ${share.toFixed(3)} of its (target 0.333)`,
+    `Starbanner ${each(ours.bytes)} bytes, boardgame.io ${each(theirs.bytes)}: ${share.toFixed(3)} of its (target 0.333)`,
   );
+  console.log(`     Deflated, they would be ${each(ours.deflated)} and ${each(theirs.deflated)}`);
 }

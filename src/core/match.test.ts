@@ -50,6 +50,15 @@ describe('undo', () => {
     expect(table.play(0, undo).match.status(0).canUndo).toBe(false);
   });
 
+  test('goes back to the right state after any number of settled actions', () => {
+    for (let settled = 0; settled < 80; settled++) {
+      const table = sit();
+      for (let action = 0; action < settled; action++) table.play(action % 2, action % 3 ? say('a') : { type: 'roll' });
+      const before = table.words();
+      expect(table.play(0, say('b')).play(0, undo).words()).toBe(before);
+    }
+  });
+
   test.each([
     ['a roll', 0, { type: 'roll' }],
     ['a reveal', 0, { type: 'reveal' }],
