@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes } from '../core/game.ts';
+import type { RefusalParams } from '../core/refusal.ts';
 import type { Seat, SeatSpec } from '../core/seat.ts';
 import type { Script } from './match/playback.ts';
 import type { Sitting } from './match/sitting.ts';
@@ -67,6 +68,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> extends Script<T> {
    * the secret: when the name changes the curtain falls again, even though the seat is the same.
    */
   hasSecrets(view: T['view'], seat: Seat): boolean | string;
+  /** Puts names in place of the ids among the parameters of the coach's reason. */
+  nameIn?(params: RefusalParams, telling: Omit<Telling<T>, 'names'>): RefusalParams;
   /** A decision's actions, short of the step that makes it final, so that a review can show it on the board. */
   unconfirmed(actions: readonly T['action'][]): T['action'][];
 }

@@ -7,10 +7,9 @@ import { Emblem, seatColour } from '../parts/Emblem.tsx';
 import { Choice } from '../parts/fields.tsx';
 import { Refused } from '../parts/Refused.tsx';
 import styles from './coach.module.css';
-import { reasonText } from './reason.ts';
 
 interface ReviewDialogProps {
-  game: string;
+  reasonOf: (mistake: Mistake) => string;
   names: readonly string[];
   seat: Seat;
   /** By entry, then by seat. */
@@ -25,7 +24,7 @@ interface ReviewDialogProps {
 }
 
 export function ReviewDialog(props: ReviewDialogProps) {
-  const { game, names, seat, chances, mistakes, progress, failed } = props;
+  const { reasonOf, names, seat, chances, mistakes, progress, failed } = props;
   const { t } = useTranslation('replay');
   return (
     <Dialog wide title={t('review.title')} onClose={props.onClose}>
@@ -58,7 +57,7 @@ export function ReviewDialog(props: ReviewDialogProps) {
             <b>{index + 1}</b>
             <p>
               <strong>{t('review.cost', { played: mistake.chancePlayed, better: mistake.chanceBetter })}</strong>{' '}
-              {reasonText(t, game, mistake.better.reason)}
+              {t('review.instead', { reason: reasonOf(mistake) })}
             </p>
             <Button small onPress={() => props.onMistake(mistake)}>
               {t('review.show')}

@@ -51,13 +51,13 @@ interface SuggestionProps {
 
 export function Suggestion({ reason, onPlay, children }: SuggestionProps) {
   const { t } = useTranslation();
-  const { match } = useSitting();
+  const { match, screen } = useSitting();
   return (
     <div className={styles.suggestion} role="status">
       <Sign name="hint" />
       <p>
         {children && <b>{children} </b>}
-        {reasonText(t, match.game, reason)}
+        {reasonText(screen, match, reason)}
       </p>
       <Button small onPress={onPlay}>
         {t('match.playSuggestion')}

@@ -3,12 +3,11 @@ import type { Mistake } from '../../bots/review.ts';
 import { Button } from '../parts/Button.tsx';
 import { Choice } from '../parts/fields.tsx';
 import styles from './coach.module.css';
-import { reasonText } from './reason.ts';
 
 export type Line = 'played' | 'better';
 
 interface VariationProps {
-  game: string;
+  reason: string;
   mistake: Mistake;
   line: Line;
   onLine: (line: Line) => void;
@@ -16,7 +15,7 @@ interface VariationProps {
 }
 
 /** Stands in for the replay's controls while a mistake is on the board. */
-export function Variation({ game, mistake, line, onLine, onBack }: VariationProps) {
+export function Variation({ reason, mistake, line, onLine, onBack }: VariationProps) {
   const { t } = useTranslation('replay');
   return (
     <nav className={styles.variation} aria-label={t('review.title')}>
@@ -30,7 +29,7 @@ export function Variation({ game, mistake, line, onLine, onBack }: VariationProp
         ]}
         onChange={onLine}
       />
-      <p>{line === 'better' ? reasonText(t, game, mistake.better.reason) : t('review.playedNote')}</p>
+      <p>{line === 'better' ? reason : t('review.playedNote')}</p>
       <Button sign="back" onPress={onBack}>
         {t('review.back')}
       </Button>

@@ -1,6 +1,11 @@
-import type { TFunction } from 'i18next';
+import i18next from 'i18next';
 import type { Advice } from '../../bots/coach.ts';
+import type { MatchPage } from '../../wire/match.ts';
+import type { GameScreen } from '../game-page.ts';
+import { cataloguesOf } from '../i18n.ts';
 
-export function reasonText(t: TFunction, game: string, { code, params }: Advice['reason']): string {
-  return t(`${game}:advice.${code}`, { replace: params, count: params.count as number });
+export function reasonText(screen: GameScreen, { game, view }: MatchPage, { code, params }: Advice['reason']): string {
+  const t = i18next.getFixedT(null, cataloguesOf(game).page);
+  const replace = screen.nameIn?.(params, { t, view }) ?? params;
+  return t(`${game}:advice.${code}`, { replace, count: params.count as number });
 }

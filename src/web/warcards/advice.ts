@@ -1,5 +1,8 @@
-import type { BattleAction, Placement } from '../../games/warcards/index.ts';
+import type { RefusalParams } from '../../core/refusal.ts';
+import type { BattleAction, Placement, WarCards } from '../../games/warcards/index.ts';
+import type { Telling } from '../game-page.ts';
 import type { Cues } from './board/cues.ts';
+import { wordsOf } from './words.ts';
 
 const ways = (placements: readonly Placement[]): Cues => ({
   arrows: placements.map(({ unit, to }) => ({ from: unit, to: { area: to }, tone: 'bold' })),
@@ -27,3 +30,13 @@ export const unconfirmed = (action: BattleAction): BattleAction =>
   (action.type === 'move' && action.moves.length > 0) || action.type === 'deploy'
     ? { ...action, confirm: false }
     : action;
+
+export function nameIn(params: RefusalParams, { t, view }: Omit<Telling<WarCards>, 'names'>): RefusalParams {
+  const { unitName, areaName } = wordsOf(t, view);
+  const named = (key: string, id: string | number) => {
+    if (key === 'unit' || key === 'target') return unitName(Number(id));
+    if (key === 'area') return areaName(Number(id));
+    return key === 'terrain' || key === 'spell' ? t(`warcards:${key}.${id}.name`) : id;
+  };
+  return Object.fromEntries(Object.entries(params).map(([key, id]) => [key, named(key, id)]));
+}

@@ -1,5 +1,6 @@
 import { warCards, type WarCards } from '../../games/warcards/index.ts';
 import type { GameScreen } from '../game-page.ts';
+import { nameIn } from './advice.ts';
 import { BattleScreen } from './BattleScreen.tsx';
 import { pace } from './moments.ts';
 import { tell } from './tell.ts';
@@ -9,6 +10,7 @@ export const screen: GameScreen<WarCards> = {
   follow: warCards.follow,
   pace,
   tell,
+  nameIn,
   unconfirmed: (actions) => actions.map((action) => (action.type === 'move' ? { ...action, confirm: false } : action)),
   hasSecrets: ({ round, step }) => round === 0 && step === 'deployment',
 };
