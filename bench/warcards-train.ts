@@ -1,21 +1,24 @@
 // Learns src/bots/warcards/evaluation.json by self-play. Run it with `npx tsx bench/warcards-train.ts [battles]`.
 import { writeFileSync } from 'node:fs';
 import { chanceAt, logOddsBy, weigh } from '../src/bots/warcards/evaluation.ts';
+import network from '../src/bots/warcards/evaluation.json' with { type: 'json' };
 import { FEATURE_COUNT, featuresOf } from '../src/bots/warcards/features.ts';
+import { hard } from '../src/bots/warcards/hard.ts';
 import { isBeaten } from '../src/bots/warcards/leaving.ts';
 import { movePlan } from '../src/bots/warcards/manoeuvre.ts';
 import { normalAnswer } from '../src/bots/warcards/normal.ts';
 import { drawUp, FORMATIONS } from '../src/bots/warcards/styles.ts';
 import { anyBattle } from '../src/bots/warcards/testing/bouts.ts';
 import { varied } from '../src/bots/warcards/variations.ts';
-import { WEIGHTS } from '../src/bots/warcards/weights.ts';
+import { weightsOf } from '../src/bots/warcards/weights.ts';
 import { fastDice, pick, shuffled } from '../src/core/dice.ts';
 import { tableOf } from '../src/core/game.ts';
 import { resolveOptions, warCards } from '../src/games/warcards/index.ts';
 
-const BATTLES = Number(process.argv[2] ?? 12_000);
+const BATTLES = Number(process.argv[2] ?? 9000);
 const HIDDEN = 16;
-const EPOCHS = 14;
+const EPOCHS = 12;
+const EFFORT = 0.02;
 const LAMBDA = 0.6;
 const DECAY = 2e-5;
 const dice = fastDice('train');
@@ -23,8 +26,7 @@ const between = (low, high) => low + ((high - low) * dice.roll(1000)) / 1000;
 
 /** `normal` with a mind of its own and a slip now and then, so that the positions a search looks at are seen too. */
 function commander(side) {
-  const usual = WEIGHTS[side];
-  const weights = { ...usual, ...pick([{}, { wing: 30, company: 1, crowding: 0 }], dice) };
+  const weights = weightsOf(side, pick(['usual', 'usual', 'massed', 'massed', 'wary', 'reckless'], dice));
   for (const name of ['advance', 'threat', 'counter']) weights[name] *= between(0.6, 1.5);
   return (battle) => {
     const choices = warCards.choices(battle, side);
@@ -38,10 +40,12 @@ function commander(side) {
   };
 }
 
-function selfPlay() {
+const searcher = (side) => (battle) => hard.decide(battle, side, { dice, effort: EFFORT });
+
+function selfPlay(players) {
   const table = tableOf(warCards, warCards.setup(resolveOptions(anyBattle(dice)).value), dice);
   const { state } = table;
-  const commanders = [commander(0), commander(1)];
+  const commanders = players.map((player, side) => player(side));
   const positions = [];
   warCards.start(table);
   while (!state.ending) {
@@ -88,19 +92,32 @@ function logLoss(network, battles) {
   return (losses.reduce((sum, loss) => sum + loss) / losses.length).toFixed(4);
 }
 
-const battles = Array.from({ length: BATTLES }, selfPlay);
-const heldOut = battles.splice(0, BATTLES / 12);
+function train(network, battles, topRate) {
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const lessons = battles.flatMap((battle) => lessonsOf(network, battle, epoch === 0 ? 1 : LAMBDA));
+    const rate = 0.0003 + topRate * (1 - (epoch + 1) / EPOCHS) ** 2;
+    for (const lesson of shuffled(lessons, dice)) learn(network, lesson, rate);
+  }
+}
+
+const play = (count, players) => Array.from({ length: count }, () => selfPlay(players));
 const noise = (length, size) => Array.from({ length }, () => between(-size, size));
-const network = {
+
+// The imported weights are overwritten in place, so that `hard` searches with what has been learned so far.
+Object.assign(network, {
   linear: noise(FEATURE_COUNT + 1, 0.01),
   hidden: Array.from({ length: HIDDEN }, () => noise(FEATURE_COUNT + 1, 0.3)),
   output: noise(HIDDEN, 0.4),
-};
-for (let epoch = 0; epoch < EPOCHS; epoch++) {
-  const lessons = battles.flatMap((battle) => lessonsOf(network, battle, epoch === 0 ? 1 : LAMBDA));
-  const rate = 0.0003 + 0.02 * (1 - (epoch + 1) / EPOCHS) ** 2;
-  for (const lesson of shuffled(lessons, dice)) learn(network, lesson, rate);
-  console.log(`epoch ${epoch + 1}: ${lessons.length} positions, held-out log loss ${logLoss(network, heldOut)}`);
-}
+});
+const plain = play(BATTLES, [commander, commander]);
+const heldOut = play(BATTLES / 15, [commander, commander]);
+train(network, plain, 0.02);
+console.log(`After plain battles: held-out log loss ${logLoss(network, heldOut)}`);
+
+// Battles between searching bots are dear, so each counts three times.
+const searched = play(BATTLES / 20, [searcher, searcher]);
+train(network, [...plain, ...searched, ...searched, ...searched], 0.006);
+console.log(`After searched battles: held-out log loss ${logLoss(network, heldOut)}`);
+
 const rounded = (_, value) => (typeof value === 'number' ? Number(value.toFixed(3)) : value);
 writeFileSync('src/bots/warcards/evaluation.json', `${JSON.stringify(network, rounded)}\n`);

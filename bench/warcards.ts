@@ -5,14 +5,9 @@ import { fight, rulesSeenIn, shareOfWins, SIGHTINGS } from '../src/bots/warcards
 import { canonical } from '../src/core/record.ts';
 import { verify } from '../src/core/replay.ts';
 import { ARMY_IDS, DEFAULT_ARMY, resolveOptions, SCENARIO_IDS, warCards } from '../src/games/warcards/index.ts';
+import { percent, report, runParts } from './warcards-report.ts';
 
 const NORMAL = ['normal', 'normal'];
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-
-function report(line, met) {
-  console.log(`${met ? 'ok  ' : 'MISS'} ${line}`);
-  if (!met) process.exitCode = 1;
-}
 
 function speed() {
   const rules = resolveOptions({}).value;
@@ -71,9 +66,4 @@ function ladder() {
   }
 }
 
-const parts = { speed, scenarios, ladder };
-const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
-  if (!Object.hasOwn(parts, name)) throw new Error(`Choose among ${Object.keys(parts).join(', ')}.`);
-  parts[name]();
-}
+runParts({ speed, scenarios, ladder });

@@ -42,6 +42,7 @@ test.each([
       expect(fight(options, ['normal', level], seed).state.ending).not.toBeNull();
     }
   }
+  expect(fight(options, ['hard', 'hard'], '1', 0.005).state.ending).not.toBeNull();
 });
 
 test('a very large army takes the field, crowded as it is', () => {

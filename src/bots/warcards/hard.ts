@@ -20,13 +20,23 @@ import { isBeaten } from './leaving.ts';
 import { movePlan } from './manoeuvre.ts';
 import { normalAnswer } from './normal.ts';
 import { roundCost, type Playout } from './playout.ts';
-import { evolve, K } from './search.ts';
+import { evolve } from './search.ts';
 import { drawUp, FORMATIONS, temperOf, URGE } from './styles.ts';
 import { volleyPlan } from './volleys.ts';
-import { WEIGHTS } from './weights.ts';
+import { weightsOf, type Mood } from './weights.ts';
 
-/** The rounds that a decision may play out at effort 1, with 12 units a side. */
-const BUDGET: Partial<Record<DecisionName, number>> = { move: 1100, meet: 120, cast: 150, retreat: 60 };
+/** The playouts that a decision gets at effort 1, with 12 units a side. */
+const BUDGET: Partial<Record<DecisionName, number>> = { move: 2500, meet: 250, cast: 300, retreat: 60 };
+
+/** A playout of the attacker's move has the defender's planned in it, and grows faster with the armies than the rest. */
+const ATTACKERS_CEILING = 2000;
+
+function playoutsFor(battle: Battle, decision: DecisionName, effort: number): number {
+  const cost = roundCost(battle);
+  const ceiling =
+    battle.step === 'attackerMoves' ? (Math.max(1, effort) * ATTACKERS_CEILING) / Math.sqrt(cost) : Infinity;
+  return Math.floor(Math.min(effort * (BUDGET[decision] ?? 0), ceiling) / cost);
+}
 
 /** A battle won counts as these log odds, and nothing counts as more. */
 const CERTAIN = 12;
@@ -38,45 +48,40 @@ function gapOf(battle: Battle, side: Side): number {
   return units.reduce((sum, { area }) => sum + Math.max(0, Math.min(5, gaps[area]!) - 1), 0) / units.length;
 }
 
-/** Plans that differ as wholes, since a search by small changes would not get from one to another. */
-function openingMoves(battle: Battle, side: Side, choices: ChoicesOf<'move'>): Placement[][] {
-  const weights = WEIGHTS[side];
-  const massed = { ...weights, wing: 30, company: 1, crowding: 0 };
-  return [
-    [],
-    movePlan(battle, side, choices, massed),
-    movePlan(battle, side, choices, { ...massed, advance: 0.3, threat: 0.8, counter: 4 }),
-    movePlan(battle, side, choices, { ...weights, advance: 2.5, threat: 0.1, counter: 0.7 }),
-  ];
-}
+/** Whole plans to start from, since small changes would not get from one to another. */
+const otherPlans = (battle: Battle, side: Side, choices: ChoicesOf<'move'>): Placement[][] => [
+  [],
+  ...(['massed', 'wary', 'reckless'] as const).map((mood) => movePlan(battle, side, choices, weightsOf(side, mood))),
+];
 
-export function hardAnswer(battle: Battle, side: Side, choices: Choices, { dice, effort }: Thinking): BattleAction {
-  if (choices.decision === 'deploy') {
-    return {
-      type: 'deploy',
-      placements: drawUp(battle, side, FORMATIONS[K.formation!] ?? pick(FORMATIONS, dice), dice),
-      confirm: true,
-    };
+/** A plan must stand up to each of these answers in turn, or it would be good against `normal` alone. */
+const ANSWERS: readonly Mood[] = ['usual', 'reckless', 'massed', 'reckless', 'usual', 'wary'];
+
+/** With fewer playouts than this, as with armies of hundreds, a search would only add noise. */
+const FEWEST_PLAYOUTS = 6;
+
+function answer(battle: Battle, side: Side, choices: Choices, { dice, effort }: Thinking): BattleAction {
+  const { decision } = choices;
+  if (decision === 'deploy') {
+    return { type: 'deploy', placements: drawUp(battle, side, pick(FORMATIONS, dice), dice), confirm: true };
   }
-  if (choices.decision === 'attack') return { type: 'attack', attacks: volleyPlan(battle, choices) };
+  if (decision === 'attack') return { type: 'attack', attacks: volleyPlan(battle, choices) };
+
   const plain = normalAnswer(battle, side, choices, dice);
-  const ahead = choices.decision === 'retreat' ? 1 : K['ahead' + side]!;
-  const playouts = Math.floor(
-    (effort * (choices.decision === 'move' ? 1 : K.minor!) * (BUDGET[choices.decision] ?? 0)) /
-      roundCost(battle) /
-      (1 + ahead),
-  );
-  if (playouts < 3 || isBeaten(battle, side)) return plain;
-
+  const playouts = playoutsFor(battle, decision, effort);
+  if (playouts < FEWEST_PLAYOUTS || isBeaten(battle, side)) return plain;
   const openers = [plain];
-  if (choices.decision === 'move') {
+  if (decision === 'move') {
     if (choices.units.length === 0) return plain;
-    for (const moves of openingMoves(battle, side, choices)) openers.push({ type: 'move', moves, confirm: true });
+    for (const moves of otherPlans(battle, side, choices)) openers.push({ type: 'move', moves, confirm: true });
   }
+
+  // A retreat comes after the fighting, so what it is worth shows only in the next round.
+  const lastRound = battle.round + (decision === 'retreat' ? 1 : 0);
   // Quiet rounds make any temper restless, or two careful bots would stand and stare.
-  const urge = K.urge! * (URGE[temperOf(battle, side)] + quietOf(battle));
-  const judge = (playout: Playout): number => {
-    const { state, luck } = playout.playThrough(battle.round + ahead);
+  const urge = URGE[temperOf(battle, side)] + quietOf(battle);
+  const judge = (playout: Playout, turn: number): number => {
+    const { state, luck } = playout.playThrough(lastRound, ANSWERS[turn % ANSWERS.length]);
     const logOdds = Math.max(-CERTAIN, Math.min(CERTAIN, logOddsOf(state, side, luck)));
     return winnerOf(state) === undefined ? logOdds - urge * gapOf(state, side) : logOdds;
   };
@@ -84,5 +89,5 @@ export function hardAnswer(battle: Battle, side: Side, choices: Choices, { dice,
 }
 
 export const hard: Bot<WarCards> = {
-  decide: (view, seat, thinking) => hardAnswer(view, seat as Side, warCards.choices(view, seat)!, thinking),
+  decide: (view, seat, thinking) => answer(view, seat as Side, warCards.choices(view, seat)!, thinking),
 };

@@ -16,6 +16,7 @@ import { cheapestOf, flightPlan, isBeaten, retreatPlan, standChoice } from './le
 import { movePlan } from './manoeuvre.ts';
 import { deploymentPlan, terrainPlan } from './opening.ts';
 import { attackPlan, castPlan } from './targets.ts';
+import type { Weights } from './weights.ts';
 import { bestOf, gainOf } from './worth.ts';
 
 /** The one unit that the newcomers can hurt least. Its friends stay out of reach, and step in at the melee. */
@@ -30,7 +31,13 @@ function champion(battle: Battle, { enemies, candidates }: ChoicesOf<'meet'>['ar
   });
 }
 
-export function normalAnswer(battle: Battle, side: Side, choices: Choices, dice: Dice): BattleAction {
+export function normalAnswer(
+  battle: Battle,
+  side: Side,
+  choices: Choices,
+  dice: Dice,
+  weights?: Weights,
+): BattleAction {
   switch (choices.decision) {
     case 'placeTerrain':
       return { type: 'placeTerrain', features: terrainPlan(battle), confirm: true };
@@ -39,7 +46,7 @@ export function normalAnswer(battle: Battle, side: Side, choices: Choices, dice:
     case 'move':
       return {
         type: 'move',
-        moves: (isBeaten(battle, side) ? flightPlan : movePlan)(battle, side, choices),
+        moves: isBeaten(battle, side) ? flightPlan(battle, side, choices) : movePlan(battle, side, choices, weights),
         confirm: true,
       };
     case 'meet':

@@ -10,6 +10,7 @@ import {
 } from '../../games/warcards/index.ts';
 import { winnerOf } from './evaluation.ts';
 import { normalAnswer } from './normal.ts';
+import { weightsOf, type Mood } from './weights.ts';
 import { lossFrom, expectedLoss } from './worth.ts';
 
 /**
@@ -67,11 +68,13 @@ export class Playout {
   }
 
   /** `normal` plays both sides to the end of a round, or of the battle. */
-  playThrough(round: number): this {
+  playThrough(round: number, mood: Mood = 'usual'): this {
     const { state } = this;
     while (winnerOf(state) === undefined && !(state.round >= round && state.step === 'ending')) {
       const side = warCards.waitingFor(state)[0]!;
-      this.act(side, normalAnswer(state, side, warCards.choices(state, side)!, this));
+      const choices = warCards.choices(state, side)!;
+      const weights = choices.decision === 'move' ? weightsOf(side, mood) : undefined;
+      this.act(side, normalAnswer(state, side, choices, this, weights));
     }
     return this;
   }

@@ -3,17 +3,6 @@ import { warCards, type Battle, type BattleAction, type Choices, type Side } fro
 import { Playout, seedFrom } from './playout.ts';
 import { varied } from './variations.ts';
 
-export const K: Record<string, number> = {
-  samples: 0.35,
-  slack: 0.1,
-  ahead0: 0,
-  ahead1: 0,
-  urge: 1,
-  minor: 1,
-  prior: 0.0,
-  formation: -1,
-};
-
 export interface Search {
   battle: Battle;
   side: Side;
@@ -22,10 +11,14 @@ export interface Search {
   openers: BattleAction[];
   playouts: number;
   /** Plays on from the action, and gives what the position is then worth. */
-  judge: (playout: Playout) => number;
+  judge: (playout: Playout, turn: number) => number;
   dice: Dice;
 }
 
+/** A plan is judged on this many playouts for each square root of the budget. */
+const SAMPLING = 0.35;
+/** How far behind, in log odds, a challenger may be after one playout and still get another. */
+const SLACK = 0.1;
 /** So many variations in a row that were already tried, and there is nothing left to find. */
 const EXHAUSTED = 40;
 
@@ -34,12 +27,12 @@ const EXHAUSTED = 40;
  * behind, so that most cost one playout.
  */
 export function evolve({ battle, side, choices, openers, playouts, judge, dice }: Search): BattleAction {
-  const samples = Math.max(1, Math.round(K.samples! * Math.sqrt(playouts)));
+  const samples = Math.max(1, Math.round(SAMPLING * Math.sqrt(playouts)));
   const seed = seedFrom(dice);
   let left = playouts;
   const score = (action: BattleAction, turn: number): number => {
     left--;
-    return judge(new Playout(battle, seed, turn).act(side, action));
+    return judge(new Playout(battle, seed, turn).act(side, action), turn);
   };
 
   let best = openers[0]!;
@@ -53,11 +46,11 @@ export function evolve({ battle, side, choices, openers, playouts, judge, dice }
     stale = 0;
     const own: number[] = [];
     let lead = 0;
-    for (let turn = 0; turn < samples && lead >= -K.slack! * Math.sqrt(turn); turn++) {
+    for (let turn = 0; turn < samples && lead >= -SLACK * Math.sqrt(turn); turn++) {
       own.push(score(challenger, turn));
       lead += own[turn]! - (scores[turn] ??= score(best, turn));
     }
-    if (own.length === samples && lead > K.prior! * Math.sqrt(samples)) [best, scores] = [challenger, own];
+    if (own.length === samples && lead > 0) [best, scores] = [challenger, own];
   }
   return best;
 }

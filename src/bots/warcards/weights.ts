@@ -48,3 +48,16 @@ export const WEIGHTS: readonly [Weights, Weights] = [
   { ...SHARED, advance: 2, threat: 0.3, counter: 1.45, support: 1.2, screen: 2.4, exposed: 3 },
   { ...SHARED, advance: 0.8, threat: 0.45, counter: 2.3, support: 0.3, screen: 3.2, exposed: 7 },
 ];
+
+const MASSED = { wing: 30, company: 1, crowding: 0 };
+
+/** Other ways to weigh the same things. `hard` starts its search from each, and expects its enemy to vary among them. */
+export const MOODS = {
+  usual: {},
+  massed: MASSED,
+  wary: { ...MASSED, advance: 0.3, threat: 0.8, counter: 4 },
+  reckless: { advance: 2.5, threat: 0.1, counter: 0.5 },
+} satisfies Record<string, Partial<Weights>>;
+export type Mood = keyof typeof MOODS;
+
+export const weightsOf = (side: 0 | 1, mood: Mood): Weights => ({ ...WEIGHTS[side], ...MOODS[mood] });

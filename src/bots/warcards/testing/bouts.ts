@@ -27,16 +27,23 @@ export function positionsOf(...bout) {
   });
 }
 
-/** The first bot's share of the decided mirror battles, over the armies in turn, with sides swapped each time. */
-export function shareOfWins(levels, armies, battles, effort) {
-  const wins = [0, 0];
+/** The first bot's results as attacker and as defender, over the armies in turn, with sides swapped each time. */
+export function mirrorBattles(levels, armies, battles, { seed = 'mirror', effort = 1 } = {}) {
+  const results = [0, 1].map(() => ({ won: 0, lost: 0, drawn: 0 }));
   for (let index = 0; index < battles; index++) {
-    const swap = index % 2;
+    const side = index % 2;
     const options = { armies: [armies[(index >> 1) % armies.length]] };
-    const { winner } = fight(options, swap ? levels.toReversed() : levels, `mirror/${index}`, effort).state.ending;
-    if (winner !== null) wins[winner ^ swap]++;
+    const { winner } = fight(options, side ? levels.toReversed() : levels, `${seed}/${index}`, effort).state.ending;
+    results[side][winner === null ? 'drawn' : winner === side ? 'won' : 'lost']++;
   }
-  return wins[0] / (wins[0] + wins[1]);
+  return results;
+}
+
+/** The first bot's share of the decided mirror battles. */
+export function shareOfWins(...series) {
+  const [attacking, defending] = mirrorBattles(...series);
+  const won = attacking.won + defending.won;
+  return won / (won + attacking.lost + defending.lost);
 }
 
 /** The options of a battle such as people play: a scenario, a mirror or two matched armies, on any ground. */
