@@ -94,7 +94,7 @@ function calibrate(level, battles, effort) {
 runParts({
   duel: () => match('normal', 400, 0.1),
   ideas: () => Object.keys(ONE_IDEA).forEach((idea) => match(idea, 100, 0.1)),
-  full: () => match('normal', 24, 1),
+  full: () => match('normal', 72, 1),
   time,
   calibration() {
     calibrate('normal', 1000);
