@@ -13,7 +13,7 @@ test('in War Cards, Suggest gives a deployment with its reason, which the player
   await playInstantly(page);
   await button(page, 'Suggest').click();
   await expect(page.getByRole('status').filter({ has: button(page, 'Play it') })).toHaveText(
-    /^[A-Z][^{}]{20,}\.Play it$/,
+    /^Deploy .*in ([A-E]1|\d bodies)\b.*\.Play it$/,
   );
   await button(page, 'Play it').click();
   await expect(button(page, 'Play it')).toBeHidden();

@@ -4,9 +4,10 @@ import type { MatchRecord } from '../../core/record.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
 import type { ServerMessage } from '../../wire/live.ts';
 import type { LogLine, SubmitAction, WireError } from '../../wire/match.ts';
-import type { CatchUp, ChatLine } from '../../wire/online.ts';
+import type { ChatLine } from '../../wire/online.ts';
 import { api, ApiError, matchPath, randomKey, refusalOf, type Call } from '../api.ts';
-import { heldIn, seatsOf, type Held } from '../held-seats.ts';
+import { seatsOf, type Held } from '../held-seats.ts';
+import { fetchMissed, missedSince } from '../online/missed.ts';
 import { EMPTY_ROOM, roomAfter, withChat, type Room } from '../online/room.ts';
 import type { Reason } from '../parts/Refused.tsx';
 import { LiveSocket } from './live-socket.ts';
@@ -148,20 +149,14 @@ export class Connection<T extends GameTypes = GameTypes> {
 
   /** Winds the view back to what the player last saw, and plays back what has happened since. */
   async showMissed(): Promise<void> {
-    const { missed } = this.#state;
+    const seen = this.#state.missed!;
     this.forgetMissed();
-    let part = await this.get<CatchUp<T>>(`/since/${missed}`);
-    const view = part?.view;
-    const lines = part?.log ?? [];
-    while (part?.more && (part = await this.get<CatchUp<T>>(`/since/${part.log.at(-1)!.version}`)))
-      lines.push(...part.log);
-    if (!part || lines.length === 0) return;
+    const missed = await fetchMissed<T>((route) => this.get(route), seen);
+    if (!missed?.log.length) return;
     const { match, log } = this.#state.shown!;
-    this.playback.reset(
-      { ...match, view, over: false },
-      log.filter(({ version }) => version <= missed!),
-    );
-    this.playback.add(...lines.map((line) => ({ line, status: {} })));
+    const earlier = log.filter(({ version }) => version <= seen);
+    this.playback.reset({ ...match, view: missed.view, over: false }, earlier);
+    this.playback.add(...missed.log.map((line) => ({ line, status: {} })));
     this.#rewound = true;
     this.#set({});
   }
@@ -190,7 +185,9 @@ export class Connection<T extends GameTypes = GameTypes> {
       case 'whole':
         if (message.match.seat !== this.#watched) return;
         this.#rewound = false;
-        if (this.#state.link !== 'live') this.#noteMissed(message.log);
+        if (this.#state.link !== 'live' && this.seats.length === 1) {
+          this.#set({ missed: this.#state.missed ?? missedSince(this.id, this.#watched, message.log) });
+        }
         this.playback.reset(message.match, message.log);
         if (this.#state.link === 'live') return;
         this.#set({ link: 'live' });
@@ -211,12 +208,6 @@ export class Connection<T extends GameTypes = GameTypes> {
         return this.#socket?.drop();
       default:
     }
-  }
-
-  #noteMissed(log: readonly LogLine<T>[]): void {
-    const { seen = Infinity } = heldIn(this.#held.id);
-    const unseen = log.some(({ version, seat }) => version > seen && seat !== this.#watched);
-    if (unseen && this.seats.length === 1) this.#set({ missed: this.#state.missed ?? seen });
   }
 
   #settle(key: string, refusal: WireError | null): void {

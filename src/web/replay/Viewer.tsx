@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Mistake } from '../../bots/review.ts';
 import type { Seat } from '../../core/seat.ts';
+import { reasonText } from '../coach/reason.ts';
 import { ReviewDialog } from '../coach/ReviewDialog.tsx';
 import { useAnswer } from '../coach/use-answer.ts';
 import { Variation, type Line } from '../coach/Variation.tsx';
@@ -42,6 +43,8 @@ export function Viewer({ review, own }: { review: Review; own?: Seat }) {
     ),
   );
 
+  const reasonOf = ({ better }: Mistake) => reasonText(review.screen, shown.match, better.reason);
+
   function openReview() {
     projector.jumpTo(frame);
     setPupil(pupil ?? own ?? 0);
@@ -58,7 +61,12 @@ export function Viewer({ review, own }: { review: Review; own?: Seat }) {
   }
 
   const controls = variation ? (
-    <Variation game={game} {...variation} onLine={(line) => show(variation.mistake, line)} onBack={openReview} />
+    <Variation
+      reason={reasonOf(variation.mistake)}
+      {...variation}
+      onLine={(line) => show(variation.mistake, line)}
+      onBack={openReview}
+    />
   ) : (
     <Transport projector={projector} frame={frame} still={!shown.behind && !shown.moment}>
       <select
@@ -95,7 +103,7 @@ export function Viewer({ review, own }: { review: Review; own?: Seat }) {
       {dialog === 'review' && pupil !== null && (
         <ReviewDialog
           {...{
-            game,
+            reasonOf,
             names,
             seat: pupil,
             chances: chances.result,

@@ -29,7 +29,9 @@ export function waiting(scene: Scene): Prompt {
     title:
       board.turn === null
         ? t(`waiting.stage.${board.stage}`)
-        : t(board.turn === seat ? 'phase.combat' : 'waiting.turn', { name: names[board.turn] }),
+        : t(board.turn === seat && playerOf(scene).step === 'combat' ? 'phase.combat' : 'waiting.turn', {
+            name: names[board.turn],
+          }),
     advice: out ? t('waiting.out') : defending ? t('waiting.defender', { names: others }) : undefined,
     body: <Story />,
   };
