@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { ComponentType, ReactNode } from 'react';
+import type { Advice } from '../bots/coach.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { RefusalParams } from '../core/refusal.ts';
 import type { Seat, SeatSpec } from '../core/seat.ts';
@@ -69,7 +70,7 @@ export interface GameScreen<T extends GameTypes = GameTypes> extends Script<T> {
    */
   hasSecrets(view: T['view'], seat: Seat): boolean | string;
   /** Puts names in place of the ids among the parameters of the coach's reason. */
-  nameIn?(params: RefusalParams, telling: Omit<Telling<T>, 'names'>): RefusalParams;
+  nameIn?(reason: Advice['reason'], telling: Omit<Telling<T>, 'names'>): RefusalParams;
   /** A decision's actions, short of the step that makes it final, so that a review can show it on the board. */
   unconfirmed(actions: readonly T['action'][]): T['action'][];
 }

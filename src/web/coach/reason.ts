@@ -4,8 +4,9 @@ import type { MatchPage } from '../../wire/match.ts';
 import type { GameScreen } from '../game-page.ts';
 import { cataloguesOf } from '../i18n.ts';
 
-export function reasonText(screen: GameScreen, { game, view }: MatchPage, { code, params }: Advice['reason']): string {
+export function reasonText(screen: GameScreen, { game, view }: MatchPage, reason: Advice['reason']): string {
+  const { code, params } = reason;
   const t = i18next.getFixedT(null, cataloguesOf(game).page);
-  const replace = screen.nameIn?.(params, { t, view }) ?? params;
+  const replace = screen.nameIn?.(reason, { t, view }) ?? params;
   return t(`${game}:advice.${code}`, { replace, count: params.count as number });
 }

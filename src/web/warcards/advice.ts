@@ -1,8 +1,10 @@
+import type { Advice } from '../../bots/coach.ts';
+import { namedParams } from '../../bots/warcards/reason.ts';
 import type { RefusalParams } from '../../core/refusal.ts';
 import type { BattleAction, Placement, WarCards } from '../../games/warcards/index.ts';
 import type { Telling } from '../game-page.ts';
 import type { Cues } from './board/cues.ts';
-import { wordsOf } from './words.ts';
+import { nounsOf, wordsOf } from './words.ts';
 
 const ways = (placements: readonly Placement[]): Cues => ({
   arrows: placements.map(({ unit, to }) => ({ from: unit, to: { area: to }, tone: 'bold' })),
@@ -31,12 +33,7 @@ export const unconfirmed = (action: BattleAction): BattleAction =>
     ? { ...action, confirm: false }
     : action;
 
-export function nameIn(params: RefusalParams, { t, view }: Omit<Telling<WarCards>, 'names'>): RefusalParams {
+export function nameIn(reason: Advice['reason'], { t, view }: Omit<Telling<WarCards>, 'names'>): RefusalParams {
   const { unitName, areaName } = wordsOf(t, view);
-  const named = (key: string, id: string | number) => {
-    if (key === 'unit' || key === 'target') return unitName(Number(id));
-    if (key === 'area') return areaName(Number(id));
-    return key === 'terrain' || key === 'spell' ? t(`warcards:${key}.${id}.name`) : id;
-  };
-  return Object.fromEntries(Object.entries(params).map(([key, id]) => [key, named(key, id)]));
+  return namedParams(reason, { unit: unitName, area: areaName, word: nounsOf(t) });
 }
