@@ -17,5 +17,5 @@ export default function measure(rounds = 5) {
     );
     return (actions * times) / seconds;
   }
-  return race({ unit: 'actions', target: 100, rounds, times: 50, run });
+  return race({ unit: 'actions', target: 100, rounds, times: 100, run });
 }

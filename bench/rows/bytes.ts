@@ -46,18 +46,22 @@ export default async function measure(actions = 2000) {
   const { value: served } = await runner.ask('serve', { style: 'copying', seed: SEED, deltaState: true });
   const [ours, theirs] = [await meter(server.origin), await meter(served.origin)];
 
-  let seen;
-  const watched = { ...galaxy, follow: (view, event) => galaxy.follow((seen = view), event) };
+  const views = new Set();
+  function follow(view, event) {
+    views.add(view);
+    galaxy.follow(view, event);
+  }
+  const watched = { ...galaxy, follow };
   const matches = [
     await liveMatch(ours, watched, 'bytes'),
     await theirMatch({ ...served, origin: theirs.origin }, 'bytes'),
   ];
   for (let action = 0; action < actions; action++) await Promise.all(matches.map(({ act }) => act()));
   assert.equal(ours.sockets, theirs.sockets);
-  assert.ok(
-    [0, 1].some((seat) => isDeepStrictEqual(seen.board, matches[1].viewOf(seat).board)),
-    'The games differ.',
-  );
+  // Only the player who acted last is sure to be up to date.
+  const boards = [0, 1].map((seat) => matches[1].viewOf(seat).board);
+  const alike = [...views].slice(-PLAYERS).some(({ board }) => boards.some((other) => isDeepStrictEqual(board, other)));
+  assert.ok(alike, 'The two servers played different games.');
 
   for (const { close } of matches) close();
   runner.leave();

@@ -28,7 +28,8 @@ export const whole = (value) => Math.round(value).toLocaleString('en');
 
 export const verdict = (met, line) => console.log(`${met ? 'ok  ' : 'MISS'} ${line}`);
 
-const WARM_UPS = 2;
+/** Enough for V8 to finish optimising, whose threads count as processor time. */
+const WARM_UPS = 4;
 
 /**
  * Ours and each style of boardgame.io take turns. `run` gives the rate of one turn; it should do `times` the work for
