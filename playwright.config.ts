@@ -4,7 +4,7 @@ import { findChromium } from './scripts/system.js';
 /** The tests run against `dist`: build first. */
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   // Guards against hangs, not measures of speed.

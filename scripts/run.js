@@ -1,5 +1,5 @@
 // The scripts that come before installation import only Node's own modules.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,11 +18,21 @@ export function succeeds(program, args, options = {}) {
   return spawnSync(program, args, { cwd: ROOT, stdio: ['inherit', 2, 2], ...options }).status === 0;
 }
 
-export function npm(...args) {
-  const script = process.env.npm_execpath;
-  if (script?.endsWith('npm-cli.js')) return succeeds(process.execPath, [script, ...args]);
-  return succeeds('npm', args, { shell: process.platform === 'win32' });
+/** The same, while this process goes on with something else. */
+export function succeedsMeanwhile(program, args, options = {}) {
+  const child = spawn(program, args, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options });
+  return new Promise((resolve) =>
+    child.on('error', () => resolve(false)).on('exit', (status) => resolve(status === 0)),
+  );
 }
+
+export function npmBy(run, ...args) {
+  const script = process.env.npm_execpath;
+  if (script?.endsWith('npm-cli.js')) return run(process.execPath, [script, ...args]);
+  return run('npm', args, { shell: process.platform === 'win32' });
+}
+
+export const npm = (...args) => npmBy(succeeds, ...args);
 
 /** Runs a script of an installed package, such as `vite/bin/vite.js`. */
 export function tool(script, args, options) {
