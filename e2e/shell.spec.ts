@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { choose, expect, expectAccessible, playInstantly, test } from './testing/fixtures.ts';
+import { choose, expect, expectAccessible, PHONE, playInstantly, test } from './testing/fixtures.ts';
 import { GalaxyPlayer } from './testing/galaxy-player.ts';
 import { TINY_MAP, tinyMatch } from './testing/tiny-galaxy.ts';
 
@@ -185,4 +185,21 @@ test('a seat goes to a bot and comes back, and humans can agree to end', async (
   await expect(page.getByText('offers to end the game now')).toBeVisible();
   await confirm(first, 'Agree to end the game');
   await expect(otherPage.getByRole('dialog')).toContainText('when the players agreed to end');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('no screen outside a match is wider than the phone', async ({ page }) => {
+    for (const [path, mark] of [
+      ['/', 'Set up a game'],
+      ['/new/galaxy?online', 'Hard bot'],
+      ['/new/warcards', 'Hard bot'],
+      ['/replay', 'Drop a record'],
+    ]) {
+      await page.goto(path);
+      await expect(page.getByText(mark).first()).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.viewport.width);
+    }
+  });
 });
