@@ -20,19 +20,8 @@ export interface ClockInfo {
   pauseVotes: Seat[];
 }
 
-/** `POST /api/matches/:id/pause`, answered by `{clock}`. */
-export interface VotePause {
-  pause: boolean;
-}
-
 /** `PUT /api/matches/:id/seats/:seat`, by the host. `human` frees the seat. Answered by a spectator's summary. */
 export type SetSeat = { kind: 'human' } | { kind: 'bot'; level: BotLevel };
-
-/** `POST /api/matches/:id/tokens` gives the caller's seat another token, as a `Joined`. */
-export interface IssueToken {
-  /** Voids every earlier token of the seat, the caller's included. */
-  revoke?: boolean;
-}
 
 /** `POST /api/summaries` */
 export interface ListSummaries {

@@ -1,6 +1,6 @@
 import type { Action, CardSet } from '../../games/galaxy/actions.ts';
 import type { Choices } from '../../games/galaxy/choices.ts';
-import { fleetFrom, NO_SHIPS, plus, sizeOf, type ShipType } from '../../games/galaxy/fleet.ts';
+import { fleetFrom, plus, sizeOf, troopsOnly, type ShipType } from '../../games/galaxy/fleet.ts';
 import { holdingsOf, planetCount, type Holdings } from '../../games/galaxy/holdings.ts';
 import { incomeOf } from '../../games/galaxy/income.ts';
 import { upkeepOf } from '../../games/galaxy/ledger.ts';
@@ -10,8 +10,6 @@ import { best, bestPost, lanesToFront, useOf, worthOf, type Mind } from './surve
 import { chooseUnpaid } from './unpaid.ts';
 
 export const DONE: Action = { type: 'done' };
-
-const troopsOnly = (troops: number) => ({ troops, ships: NO_SHIPS });
 
 /** What the bills come to, with credits enough to pay them all. */
 export function billsOf({ rules }: Position, held: Holdings, bills?: readonly Bill[]): number {

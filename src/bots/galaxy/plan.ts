@@ -1,8 +1,8 @@
-import { minus, NO_SHIPS, plus, type Fleet, type Force } from '../../games/galaxy/fleet.ts';
+import { minus, NO_SHIPS, plus, troopsOnly, type Fleet, type Force } from '../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../games/galaxy/map.ts';
 import { owns, type Position } from '../../games/galaxy/position.ts';
 
-export const ONE_TROOP: Force = { troops: 1, ships: NO_SHIPS };
+export const ONE_TROOP = troopsOnly(1);
 
 /** A turn's marches as they are being chosen. */
 export class Plan {

@@ -1,6 +1,6 @@
-import { afterLosses, amended, arrive, arriveToRest, changeHand, ground, leave, pay, troopsOnly } from './edits.ts';
+import { afterLosses, amended, arrive, arriveToRest, changeHand, ground, leave, pay } from './edits.ts';
 import type { BoardEvent, GalaxyEvent } from './events.ts';
-import { minus, NO_SHIPS, oneShip, plus, sizeOf } from './fleet.ts';
+import { minus, NO_SHIPS, oneShip, plus, sizeOf, troopsOnly } from './fleet.ts';
 import { accountsOf, boardSeenBy, editPlayer, EMPTY_PLANET, type Board, type State } from './state.ts';
 
 /** Works on a view too, given the events shown to its viewer. */

@@ -1,10 +1,8 @@
 // The small changes to a board that events are made of.
 import type { Seat } from '../../core/seat.ts';
-import { minus, NO_SHIPS, plus, type Fleet, type Force } from './fleet.ts';
+import { minus, plus, type Fleet, type Force } from './fleet.ts';
 import type { PlanetId } from './map.ts';
 import { editPlayer, type Accounts, type Attack, type Board } from './state.ts';
-
-export const troopsOnly = (troops: number): Force => ({ troops, ships: NO_SHIPS });
 
 export function amended(
   { seat, planet, expected, callOffIfNew }: Attack,

@@ -53,6 +53,8 @@ export interface Force {
 
 export const NO_FORCE: Force = { troops: 0, ships: NO_SHIPS };
 
+export const troopsOnly = (troops: number): Force => ({ troops, ships: NO_SHIPS });
+
 export function combined(forces: readonly Force[]): Force {
   let troops = 0;
   let ships = NO_SHIPS;
