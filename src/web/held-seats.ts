@@ -37,7 +37,7 @@ export function hold(id: string, more: Partial<Omit<Held, 'id' | 'openedAt'>> = 
   return held;
 }
 
-export const markOver = (id: string): void => remember(PREFIX + id, { ...heldIn(id), over: true });
+export const markOver = (id: string): void => void remember(PREFIX + id, { ...heldIn(id), over: true });
 
 /** For a seat whose token the server no longer honours. */
 export function giveUp(id: string, seat: Seat): void {
@@ -47,7 +47,7 @@ export function giveUp(id: string, seat: Seat): void {
   remember(PREFIX + id, held);
 }
 
-export const forget = (id: string): void => remember(PREFIX + id, null);
+export const forget = (id: string): void => void remember(PREFIX + id, null);
 
 export const seatsOf = (held: Pick<Held, 'tokens'>): Seat[] => Object.keys(held.tokens).map(Number);
 

@@ -11,8 +11,8 @@ export function recall(key: string): unknown {
   }
 }
 
-/** Null forgets the key. */
-export function remember(key: string, value: unknown): void {
+/** Null forgets the key. False if the browser refused, and the value lasts only as long as the tab. */
+export function remember(key: string, value: unknown): boolean {
   const text = JSON.stringify(value);
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
@@ -21,6 +21,7 @@ export function remember(key: string, value: unknown): void {
   } catch {
     unsaved.set(key, text);
   }
+  return !unsaved.has(key);
 }
 
 export function rememberedKeys(): string[] {

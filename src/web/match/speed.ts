@@ -9,4 +9,4 @@ export const SPEEDS = [
 
 export const storedSpeed = () => SPEEDS.find(({ name }) => name === recall('speed')) ?? SPEEDS[1];
 
-export const storeSpeed = (name: string): void => remember('speed', name);
+export const storeSpeed = (name: string): void => void remember('speed', name);

@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Choice } from '../parts/fields.tsx';
+import { Choice, Select } from '../parts/fields.tsx';
 import { durationOf } from './duration.ts';
 import styles from './online.module.css';
 
@@ -31,7 +31,7 @@ export function OnlineSetup({ meeting, onChange }: { meeting: Meeting; onChange:
       {meeting.online && (
         <div className={styles.field}>
           <label htmlFor={clockId}>{t('setup.clock')}</label>
-          <select
+          <Select
             id={clockId}
             value={meeting.seconds}
             onChange={(event) => onChange({ ...meeting, seconds: Number(event.target.value) })}
@@ -42,7 +42,7 @@ export function OnlineSetup({ meeting, onChange }: { meeting: Meeting; onChange:
                 {durationOf(seconds, i18n.language)}
               </option>
             ))}
-          </select>
+          </Select>
           {meeting.seconds > 0 && <p className={styles.note}>{t('setup.clockNote')}</p>}
         </div>
       )}

@@ -4,7 +4,11 @@ import { encode } from 'uqr';
 import type { ServerInfo } from '../../wire/online.ts';
 import { api } from '../api.ts';
 import { Button } from '../parts/Button.tsx';
+import fields from '../parts/fields.module.css';
 import styles from './online.module.css';
+
+/** A longer link makes squares too small for a camera. */
+const MAX_SCANNED = 600;
 
 const onLoopback = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
@@ -44,12 +48,20 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
   return (
     <div className={styles.share}>
       <div className={styles.row}>
-        <input ref={box} readOnly aria-label={label} value={link} onFocus={(event) => event.target.select()} />
+        <input
+          ref={box}
+          className={fields.textBox}
+          readOnly
+          aria-label={label}
+          value={link}
+          onFocus={(event) => event.target.select()}
+        />
         <Button sign={copied ? 'check' : undefined} onPress={copy} onBlur={() => setCopied(false)}>
           {t(copied ? 'share.copied' : 'share.copy')}
         </Button>
       </div>
-      {origin === null ? <p className={styles.warning}>{t('share.loopback')}</p> : <QrCode text={link} />}
+      {origin === null && <p className={styles.warning}>{t('share.loopback')}</p>}
+      {origin !== null && link.length <= MAX_SCANNED && <QrCode text={link} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { recall, remember } from '../storage.ts';
 
 export const soundIsOn = (): boolean => recall('sound') !== false;
 
-export const setSound = (on: boolean): void => remember('sound', on);
+export const setSound = (on: boolean): void => void remember('sound', on);
 
 let audio: AudioContext | undefined;
 

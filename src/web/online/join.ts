@@ -8,7 +8,7 @@ export function rememberedName(): string {
   return typeof name === 'string' ? name : '';
 }
 
-export const rememberName = (name: string): void => remember('name', name.trim());
+export const rememberName = (name: string): void => void remember('name', name.trim());
 
 /**
  * Takes the next free seat. The key and the nonce are stored first, so that asking again after a lost reply gets the

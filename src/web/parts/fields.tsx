@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Checkbox, Label, Radio, RadioGroup, Text } from 'react-aria-components';
 import styles from './fields.module.css';
 
@@ -73,4 +73,9 @@ export function TextBox({ label, onChange, ...rest }: TextBoxProps) {
       onChange={(event) => onChange(event.target.value)}
     />
   );
+}
+
+/** The browser's own list, which a phone shows best. Name it with a `label` element or an `aria-` attribute. */
+export function Select({ className = '', ...rest }: ComponentProps<'select'>) {
+  return <select className={`${styles.select} ${className}`} {...rest} />;
 }

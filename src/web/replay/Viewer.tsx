@@ -10,6 +10,7 @@ import { LiveMatch } from '../match/LiveMatch.tsx';
 import { ReplayControls } from '../match/sitting.ts';
 import { Button } from '../parts/Button.tsx';
 import { namesOf } from '../seat-names.ts';
+import { Select } from '../parts/fields.tsx';
 import { DiceReport } from './DiceReport.tsx';
 import { Projector } from './projector.ts';
 import type { Review } from './review.ts';
@@ -69,7 +70,7 @@ export function Viewer({ review, own }: { review: Review; own?: Seat }) {
     />
   ) : (
     <Transport projector={projector} frame={frame} still={!shown.behind && !shown.moment}>
-      <select
+      <Select
         aria-label={t('eyes')}
         value={projector.eyes ?? ''}
         onChange={({ target: { value } }) =>
@@ -82,7 +83,7 @@ export function Viewer({ review, own }: { review: Review; own?: Seat }) {
             {t('asSeat', { name })}
           </option>
         ))}
-      </select>
+      </Select>
       <Button tone={fault ? 'danger' : 'plain'} sign={fault ? 'warning' : 'check'} onPress={() => setDialog('dice')}>
         {t(fault ? 'dice.failed' : 'dice.button')}
       </Button>
