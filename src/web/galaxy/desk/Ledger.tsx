@@ -1,5 +1,7 @@
+import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../core/seat.ts';
 import { forecast } from '../../../games/galaxy/forecast.ts';
+import type { Position } from '../../../games/galaxy/position.ts';
 import { BILL_RULES, warningsOf } from '../bills.ts';
 import { useScene } from '../scene.ts';
 import { figure } from '../words.ts';
@@ -9,12 +11,33 @@ import { Warnings } from './Warnings.tsx';
 
 const NIL = '–';
 
-/** This turn's accounts, with the bills still to come, beside next turn's forecast. */
 export function Ledger({ seat }: { seat: Seat }) {
   const scene = useScene();
-  const { t, board, sitting } = scene;
+  const { sitting } = scene;
+  const own = seat === sitting.seat;
+  return (
+    <Accounts
+      position={{ ...scene, seat }}
+      name={own ? undefined : sitting.names[seat]}
+      warns={own && !sitting.asked}
+    />
+  );
+}
+
+interface AccountsProps {
+  position: Position;
+  /** Whose they are, if not the reader's. */
+  name?: string;
+  /** Whether to say which of next turn's bills cannot be met. */
+  warns: boolean;
+}
+
+/** This turn's accounts, with the bills still to come, beside next turn's forecast. */
+export function Accounts({ position, name, warns }: AccountsProps) {
+  const { t } = useTranslation('galaxy-page');
+  const { board, seat } = position;
   const { accounts } = board.players[seat]!;
-  const { thisTurn, nextTurn } = forecast({ ...scene, seat });
+  const { thisTurn, nextTurn } = forecast(position);
   const signed = (key: 'plus' | 'minus', value: number) => (value > 0 ? t(key, { value }) : NIL);
   const spending = (item: 'recruits' | 'ships' | 'transfers', rule: string) => ({
     item,
@@ -38,14 +61,13 @@ export function Ledger({ seat }: { seat: Seat }) {
     bill('fuel'),
     spending('transfers', 'G25'),
   ];
-  const own = seat === sitting.seat;
 
   return (
     <div className={styles.ledger}>
       <table>
         <thead>
           <tr>
-            <th scope="col">{own ? t('ledger.credits') : sitting.names[seat]}</th>
+            <th scope="col">{name ?? t('ledger.credits')}</th>
             <th scope="col">{t(board.turn === null || board.turn === seat ? 'ledger.thisTurn' : 'ledger.lastTurn')}</th>
             <th scope="col">{t('ledger.nextTurn')}</th>
           </tr>
@@ -76,7 +98,7 @@ export function Ledger({ seat }: { seat: Seat }) {
         })}{' '}
         <Rule id="G7" />
       </p>
-      {own && !sitting.asked && <Warnings warnings={warningsOf(t, nextTurn, 'nextTurn')} />}
+      {warns && <Warnings warnings={warningsOf(t, nextTurn, 'nextTurn')} />}
     </div>
   );
 }

@@ -1,5 +1,7 @@
+import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../core/seat.ts';
 import { fleetFrom, SHIP_TYPES, sizeOf } from '../../../games/galaxy/fleet.ts';
+import type { Position } from '../../../games/galaxy/position.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { SHIP_ICONS } from '../icons.ts';
 import { useScene } from '../scene.ts';
@@ -8,9 +10,15 @@ import styles from './Reserves.module.css';
 import { Rule } from './Rule.tsx';
 import { Units } from './Units.tsx';
 
-/** G15: ordered ships, by the round in which they can be placed. */
 export function Track({ seat }: { seat: Seat }) {
-  const { t, board, rules, sitting } = useScene();
+  const scene = useScene();
+  const { sitting } = scene;
+  return <ShipTrack position={{ ...scene, seat }} name={seat === sitting.seat ? undefined : sitting.names[seat]} />;
+}
+
+/** G15: ordered ships, by the round in which they can be placed. `name` says whose, if not the reader's. */
+export function ShipTrack({ position: { board, rules, seat }, name }: { position: Position; name?: string }) {
+  const { t } = useTranslation('galaxy-page');
   const { track } = board.players[seat]!;
   const waits = [
     0,
@@ -20,7 +28,7 @@ export function Track({ seat }: { seat: Seat }) {
   return (
     <div className={styles.reserve}>
       <h2>
-        {seat === sitting.seat ? t('track.title') : t('track.titleOf', { name: sitting.names[seat] })} <Rule id="G15" />
+        {name === undefined ? t('track.title') : t('track.titleOf', { name })} <Rule id="G15" />
       </h2>
       <ol className={styles.track}>
         {[...new Set(waits)]

@@ -1,3 +1,4 @@
+import { useTranslation } from 'react-i18next';
 import { SHIP_TYPES, sizeOf, type Force } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { Icon, Sign } from '../../parts/Icon.tsx';
@@ -9,7 +10,7 @@ import styles from './Units.module.css';
 
 /** A force as icons with their counts. */
 export function Units({ force }: { force: Force }) {
-  const { t } = useScene();
+  const { t } = useTranslation('galaxy-page');
   return (
     <span className={styles.units} role="img" aria-label={forceText(t, force)} title={forceText(t, force)}>
       {(force.troops > 0 || sizeOf(force.ships) === 0) && (
