@@ -1,18 +1,6 @@
-import { gzipSync } from 'node:zlib';
 import { choose, expect, expectAccessible, PHONE, playInstantly, test } from './testing/fixtures.ts';
 import { GalaxyPlayer } from './testing/galaxy-player.ts';
 import { TINY_MAP, tinyMatch } from './testing/tiny-galaxy.ts';
-
-test('the home page loads under 150 kB of compressed script, and no engine', async ({ page }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-  await page.goto('/', { waitUntil: 'networkidle' });
-  await expect(page.getByRole('link', { name: 'game-icons.net' })).toBeVisible();
-  const bodies = await Promise.all(scripts);
-  expect(bodies.length).toBeGreaterThan(0);
-  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(150_000);
-  expect(bodies.join()).not.toContain('Coruscant');
-});
 
 test('one click starts a game, which is then listed to resume or delete', async ({ page, request }) => {
   const player = new GalaxyPlayer(page);

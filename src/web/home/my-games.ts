@@ -3,7 +3,7 @@ import type { MatchSummary } from '../../wire/match.ts';
 import { MAX_SUMMARIES, type ListSummaries, type Summaries } from '../../wire/online.ts';
 import { api } from '../api.ts';
 import { heldMatches, markOver, seatsOf, type Held } from '../held-seats.ts';
-import { isAsked } from '../match/playback.ts';
+import { isAsked } from '../match/asked.ts';
 
 const FINISHED_LISTED = 5;
 

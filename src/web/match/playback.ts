@@ -3,6 +3,7 @@ import type { GameTypes } from '../../core/game.ts';
 import type { Status } from '../../core/match.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
 import type { LogLine, MatchPage } from '../../wire/match.ts';
+import { isAsked } from './asked.ts';
 
 export interface Cue<T extends GameTypes> {
   /** The view with the event already followed. */
@@ -156,7 +157,4 @@ export class Playback<T extends GameTypes> {
   }
 }
 
-/** True when the match waits for the seat, and for its player, not a bot. */
-export function isAsked({ waitingFor, controls }: Status, seat: Viewer): boolean {
-  return seat !== null && waitingFor.includes(seat) && controls[seat]?.bot === null;
-}
+export { isAsked };

@@ -15,7 +15,8 @@ const HAND = Object.entries({ archers, pikemen, knights }).map(([kind, emblem], 
 });
 
 export function Cover() {
-  const { t, ready } = useTranslation('warcards', { useSuspense: false });
+  // Named in the shell's catalogue, to spare the home page the game's own.
+  const { t } = useTranslation();
   return (
     <div className={styles.cover}>
       {HAND.map(({ card, emblem }, place) => (
@@ -23,7 +24,7 @@ export function Cover() {
           <WarCard
             card={card}
             emblem={emblem}
-            name={ready ? t(`unit.${card.kind}`) : ''}
+            name={t(`games.warcards.cover.${card.kind}`)}
             side={place === 1 ? 1 : 0}
             hits={0}
             detail="full"
