@@ -1,3 +1,4 @@
+import { unpacker } from '../src/wire/packing.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { GalaxyPlayer } from './testing/galaxy-player.ts';
 import { tinyMatch } from './testing/tiny-galaxy.ts';
@@ -5,12 +6,14 @@ import { tinyMatch } from './testing/tiny-galaxy.ts';
 /** Passes a page's socket through, with switches to make it deaf or to cut it. */
 async function tap(page) {
   const line = { deaf: false, down: false, cut: () => {} };
-  await page.routeWebSocket(/\/live$/, (socket) => {
+  await page.routeWebSocket(/\/live\?packed$/, (socket) => {
     if (line.down) return socket.close();
     line.cut = () => socket.close();
-    socket.connectToServer().onMessage((message) => {
-      if (line.deaf && /^\{"type":"(change|ack)"/.test(message)) return;
-      socket.send(message);
+    const unpack = unpacker();
+    socket.connectToServer().onMessage((packed) => {
+      const message = unpack(JSON.parse(packed));
+      if (line.deaf && ['change', 'ack'].includes(message.type)) return;
+      socket.send(JSON.stringify(message));
     });
   });
   return line;

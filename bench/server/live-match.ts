@@ -5,13 +5,15 @@ import { botsOf } from '../../src/bots/registry.ts';
 import { fastDice } from '../../src/core/dice.ts';
 import { isMatchEvent } from '../../src/core/entry.ts';
 import { Table } from '../../src/server/testing/client.ts';
+import { unpacker } from '../../src/wire/packing.ts';
 
 /** A seat on a socket. It keeps no more than its view, so that the load costs less to make than to serve. */
 async function sit(table, game, seat) {
-  const socket = new WebSocket(`${table.origin.replace('http', 'ws')}/api/matches/${table.id}/live`);
+  const socket = new WebSocket(`${table.origin.replace('http', 'ws')}/api/matches/${table.id}/live?packed`);
+  const unpack = unpacker();
   const player = { seat, socket, match: null, answered: null };
   socket.on('message', (data) => {
-    const message = JSON.parse(data);
+    const message = unpack(JSON.parse(data));
     if (message.type === 'whole') player.match = message.match;
     else if (message.type !== 'change') player.answered(message);
     else {

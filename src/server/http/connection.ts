@@ -2,6 +2,7 @@ import type { WebSocket } from '@fastify/websocket';
 import type { FastifyRequest } from 'fastify';
 import { parse } from '../../core/parse.ts';
 import type { ServerMessage } from '../../wire/live.ts';
+import { packer } from '../../wire/packing.ts';
 import { SIZES } from '../limits.ts';
 import type { Audience, Watcher } from '../matches/audience.ts';
 import { submit } from '../matches/play.ts';
@@ -13,12 +14,18 @@ import { pageMessage } from './schemas.ts';
 /** A socket closed for a refusal has the code 4000 plus its HTTP status. */
 const REFUSED_CODE = 4000;
 
+export interface LiveRequest {
+  Params: { id: string };
+  Querystring: { packed?: string };
+}
+
 /** One page's socket. Its messages are handled one at a time, in the order sent. */
 export class Connection implements Watcher {
   readonly #socket: WebSocket;
-  readonly #request: FastifyRequest<{ Params: { id: string } }>;
+  readonly #request: FastifyRequest<LiveRequest>;
   readonly #services: Services;
   readonly #throttle: (request: FastifyRequest) => Promise<void>;
+  readonly #pack: (message: ServerMessage) => unknown;
   #token: string | undefined;
   #audience: Audience | undefined;
   #queue = Promise.resolve();
@@ -27,7 +34,7 @@ export class Connection implements Watcher {
 
   constructor(
     socket: WebSocket,
-    request: FastifyRequest<{ Params: { id: string } }>,
+    request: FastifyRequest<LiveRequest>,
     services: Services,
     throttle: (request: FastifyRequest) => Promise<void>,
   ) {
@@ -35,6 +42,7 @@ export class Connection implements Watcher {
     this.#request = request;
     this.#services = services;
     this.#throttle = throttle;
+    this.#pack = request.query.packed === undefined ? (message) => message : packer();
     socket.on('message', (data: Buffer) => this.#receive(data));
     socket.on('pong', () => (this.#heard = true));
     // The library answers a ping by itself, which a peer that never reads could also pile up.
@@ -51,7 +59,7 @@ export class Connection implements Watcher {
       socket.cork();
       process.nextTick(() => socket.uncork());
     }
-    this.#socket.send(JSON.stringify(message));
+    this.#socket.send(JSON.stringify(this.#pack(message)));
   }
 
   dismiss(why: Refused): void {

@@ -2,7 +2,7 @@ import websocket from '@fastify/websocket';
 import type { FastifyRequest } from 'fastify';
 import { SIZES } from '../limits.ts';
 import { Refused } from '../refused.ts';
-import { Connection } from './connection.ts';
+import { Connection, type LiveRequest } from './connection.ts';
 import { documented, type App, type Services } from './route.ts';
 import { ofMatch } from './schemas.ts';
 import { addressOf } from './throttle.ts';
@@ -39,7 +39,7 @@ export async function liveRoute(app: App, services: Services, throttle: (request
     return open;
   }
 
-  app.route<{ Params: { id: string } }>({
+  app.route<LiveRequest>({
     method: 'GET',
     url: '/api/matches/:id/live',
     schema: { ...documented('A WebSocket of live updates, which takes actions too', 'anyone', {}), params: ofMatch },

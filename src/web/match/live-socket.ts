@@ -1,4 +1,5 @@
 import type { PageMessage, ServerMessage } from '../../wire/live.ts';
+import { unpacker } from '../../wire/packing.ts';
 
 const PING_EVERY_MS = 8000;
 const ANSWER_WITHIN_MS = 5000;
@@ -55,12 +56,13 @@ export class LiveSocket {
   }
 
   #connect(): void {
-    const socket = (this.#socket = new WebSocket(this.#url));
+    const socket = (this.#socket = new WebSocket(`${this.#url}?packed`));
+    const unpack = unpacker();
     this.#after(2 * ANSWER_WITHIN_MS, () => this.drop());
     socket.onopen = () => this.#listener.onOpen();
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data as string) as ServerMessage;
+      const message = unpack(JSON.parse(data as string)) as ServerMessage;
       if (message.type !== 'error') this.#failures = 0;
       this.#after(PING_EVERY_MS, () => this.probe());
       this.#listener.onMessage(message);
