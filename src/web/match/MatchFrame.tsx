@@ -10,7 +10,7 @@ import { OpenRules } from '../rules/RuleLink.tsx';
 import styles from './MatchFrame.module.css';
 import { MatchMenu } from './MatchMenu.tsx';
 import { isAsked } from './playback.ts';
-import { ReplayControls, useSitting } from './sitting.ts';
+import { Guide, ReplayControls, useSitting } from './sitting.ts';
 
 interface MatchFrameProps {
   /** Beside the game's name: the round, say. */
@@ -28,7 +28,8 @@ export function MatchFrame({ subtitle, strip, menu, children }: MatchFrameProps)
   const { t } = useTranslation();
   const { match, link, saving, connection } = useSitting();
   const replayControls = use(ReplayControls);
-  const live = !replayControls;
+  const guide = use(Guide);
+  const live = !replayControls && !guide;
   const openRules = use(OpenRules);
   const [menuOpen, setMenuOpen] = useState(false);
   const name = t(`games.${match.game}.name`);
@@ -52,11 +53,13 @@ export function MatchFrame({ subtitle, strip, menu, children }: MatchFrameProps)
             </span>
           )}
           {live && <TableTools />}
+          {guide?.tools}
           <SignButton sign="book" label={t('rules.link')} onPress={() => openRules?.()} />
           <SignButton sign="menu" label={t('menu.title')} onPress={() => setMenuOpen(true)} />
         </div>
         {live && <Banner />}
         {live && <TableNews className={styles.banner} />}
+        {guide?.panel}
       </header>
       <main className={styles.table}>{children}</main>
       {replayControls}

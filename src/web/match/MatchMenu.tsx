@@ -7,7 +7,7 @@ import { Emblem } from '../parts/Emblem.tsx';
 import { Choice } from '../parts/fields.tsx';
 import { RecordButton } from './buttons.tsx';
 import styles from './MatchFrame.module.css';
-import { ReplayControls, useSitting } from './sitting.ts';
+import { Guide, ReplayControls, useSitting } from './sitting.ts';
 import { SPEEDS, storedSpeed, storeSpeed } from './speed.ts';
 
 /** Actions that may not be taken back, so each is confirmed. */
@@ -22,7 +22,7 @@ export function MatchMenu({ onClose, children }: { onClose: () => void; children
   const { match, seat, names, act, connection } = useSitting();
   const [speed, setSpeed] = useState(storedSpeed().name);
   const [asking, setAsking] = useState<keyof typeof GRAVE | null>(null);
-  const live = !use(ReplayControls);
+  const live = !use(ReplayControls) && !use(Guide);
   const control = seat === null || match.over || !live ? undefined : match.controls[seat];
 
   const play = (action: MatchAction) => {

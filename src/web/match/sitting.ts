@@ -33,5 +33,8 @@ export const SittingContext = createContext<Sitting | null>(null);
 /** Set in a replay, where nobody is asked and nothing is live. */
 export const ReplayControls = createContext<ReactNode>(null);
 
+/** Set in a guided game, which is played in the page alone: what stands in the bar, under it, and after the game. */
+export const Guide = createContext<{ tools: ReactNode; panel: ReactNode; after: ReactNode } | null>(null);
+
 export const useSitting = <T extends GameTypes = GameTypes>(): Sitting<T> =>
   use(SittingContext) as unknown as Sitting<T>;

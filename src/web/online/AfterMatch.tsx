@@ -1,7 +1,7 @@
 import { use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RecordButton } from '../match/buttons.tsx';
-import { ReplayControls, useSitting } from '../match/sitting.ts';
+import { Guide, ReplayControls, useSitting } from '../match/sitting.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { useRematch } from './use-rematch.ts';
 import { useRoom } from './use-room.ts';
@@ -12,6 +12,8 @@ export function AfterMatch({ small }: { small?: boolean }) {
   const { match, seat, connection } = useSitting();
   const { rematch } = useRoom(connection);
   const ask = useRematch(match.id, connection);
+  const guide = use(Guide);
+  if (guide) return guide.after;
   if (use(ReplayControls)) return null;
   return (
     <>
