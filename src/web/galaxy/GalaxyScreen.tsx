@@ -1,130 +1,33 @@
-import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
-import type { Seat } from '../../core/seat.ts';
-import type { Advice } from '../../bots/coach.ts';
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
-import type { PlanetId } from '../../games/galaxy/map.ts';
-import { planetsOf, playerOf, positionOf } from '../../games/galaxy/position.ts';
 import { MatchFrame } from '../match/MatchFrame.tsx';
 import type { Sitting } from '../match/sitting.ts';
-import { Starfield } from '../parts/Starfield.tsx';
-import { useFor } from '../parts/use-for.ts';
-import { useKey } from '../parts/use-key.ts';
-import { arrowsOnBoard } from './arrows.ts';
-import { DiceTray } from './battle/DiceTray.tsx';
-import { latestBattle } from './battle/latest-battle.ts';
-import { StarChart } from './chart/StarChart.tsx';
-import { Inspector } from './desk/Atlas.tsx';
-import { Desk, useCramped } from './desk/Desk.tsx';
-import { arrowsOfHint } from './desk/Hint.tsx';
-import { Commands, Orders } from './desk/Orders.tsx';
-import { Hand, Track } from './desk/Reserves.tsx';
 import { StandingOrdersForm } from './desk/StandingOrdersForm.tsx';
-import { Standings } from './desk/Standings.tsx';
 import styles from './Galaxy.module.css';
-import { Herald } from './Herald.tsx';
+import { GalaxyTable } from './GalaxyTable.tsx';
 import { PhaseStrip } from './PhaseStrip.tsx';
-import { SceneContext, type Scene } from './scene.ts';
-import { promptFor } from './steps/prompt-for.tsx';
-import type { Picked } from './steps/prompt.ts';
-import { useOrders } from './use-orders.tsx';
-import { Victory } from './Victory.tsx';
+import { SceneContext, useScene, type Scene } from './scene.ts';
+import { useSceneOf } from './use-scene-of.ts';
+
+export const roundText = ({ t, board, rules }: Scene): string =>
+  t(rules.roundLimit === null ? 'round' : 'roundOf', { round: board.round, limit: rules.roundLimit });
+
+export function GalaxyMenu() {
+  return (
+    <>
+      <StandingOrdersForm />
+      <p className={styles.keys}>{useScene().t('keys')}</p>
+    </>
+  );
+}
 
 export function GalaxyScreen({ sitting }: { sitting: Sitting<GalaxyTypes> }) {
-  const { t } = useTranslation('galaxy-page');
-  const { view, match, asked, behind, moment } = sitting;
-  const { question, ...orders } = useOrders(sitting);
-  const position = positionOf(view, sitting.seat ?? view.board.turn ?? 0);
-  const { board, rules } = position;
-  const scene: Scene = { ...position, ...orders, sitting, t, nameOf: (planet) => rules.map.planets[planet]!.name };
-
-  const { step, troopsTraded } = playerOf(position);
-  const topic = [
-    board.round,
-    board.stage,
-    step,
-    troopsTraded > 0,
-    board.battle?.attack.planet,
-    board.attacks.length,
-  ].join();
-  const [picked, pick] = useFor<Picked>(topic, {});
-  const [hint, setHint] = useFor<Advice<GalaxyTypes> | null>(match.decision, null);
-  const [other, study] = useFor<Seat | null>(asked ? topic : '', null);
-  const [pointed, point] = useState<PlanetId | null>(null);
-  const [tapped, tap] = useFor<PlanetId | null>(match.decision, null);
-  const [resultSeen, setResultSeen] = useState(false);
-  const cramped = useCramped();
-
-  const prompt = promptFor(scene, picked, pick);
-  if (match.over && !behind) prompt.primary = { label: t('victory.show'), run: () => setResultSeen(false) };
-  const arrows = [
-    ...arrowsOnBoard(scene),
-    ...(prompt.marks?.arrows ?? []),
-    ...(hint ? arrowsOfHint(scene, hint.action) : []),
-  ];
-  const battle = picked.from === undefined ? latestBattle(sitting.log) : null;
-  const studied = other ?? scene.seat;
-  const inspected = pointed ?? planetsOf(scene)[0] ?? 0;
-
-  function onPlanet(planet: PlanetId | null) {
-    point(planet);
-    tap(planet);
-    if (planet === null) pick({ unpaid: picked.unpaid });
-    else prompt.onPlanet?.(planet);
-  }
-
-  useKey('Escape', () => (behind ? sitting.connection.playback.skip() : onPlanet(null)));
-
-  const tray = battle && (battle.end ?? battle.rolls.length > 0) && <DiceTray battle={battle} />;
-  const inspector = tapped !== null && picked.from === undefined && <Inspector planet={tapped} />;
-  const round = t(rules.roundLimit === null ? 'round' : 'roundOf', { round: board.round, limit: rules.roundLimit });
+  const { scene, question } = useSceneOf(sitting);
   return (
     <SceneContext value={scene}>
-      <MatchFrame
-        subtitle={round}
-        strip={<PhaseStrip />}
-        menu={
-          <>
-            <StandingOrdersForm />
-            <p className={styles.keys}>{t('keys')}</p>
-          </>
-        }
-      >
-        <div className={styles.screen} aria-busy={sitting.saving}>
-          <Starfield />
-          <div className={styles.sky}>
-            <Standings studied={studied} onStudy={(seat) => study(seat === studied ? null : seat)} />
-            <div className={styles.chart}>
-              <StarChart
-                marks={{ ...prompt.marks, arrows }}
-                covered={cramped && Boolean(battle?.rolls.length)}
-                onPick={onPlanet}
-                onPoint={point}
-              />
-              <Herald />
-              {cramped && <div className={tray ? styles.tray : styles.caption}>{tray || inspector}</div>}
-            </div>
-            {!cramped && (
-              <div className={styles.dock}>
-                <Track seat={studied} />
-                <Inspector planet={inspected} />
-                <Hand seat={studied} />
-              </div>
-            )}
-          </div>
-          <Desk
-            orders={<Orders prompt={prompt} hint={hint} />}
-            commands={<Commands prompt={prompt} onHint={setHint} tray={!cramped && tray} />}
-            topic={asked ? [topic, picked.from, picked.to, hint?.action.type].join() : ''}
-            studied={studied}
-            onPlanet={onPlanet}
-          />
-        </div>
+      <MatchFrame subtitle={roundText(scene)} strip={<PhaseStrip />} menu={<GalaxyMenu />}>
+        <GalaxyTable />
       </MatchFrame>
       {question}
-      {board.ending && match.over && !behind && !moment && !resultSeen && (
-        <Victory ending={board.ending} onClose={() => setResultSeen(true)} />
-      )}
     </SceneContext>
   );
 }

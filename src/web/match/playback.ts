@@ -11,6 +11,7 @@ export interface Cue<T extends GameTypes> {
   viewer: Viewer;
   /** The seat whose action caused the event. */
   actor: Seat | null;
+  controls: Status['controls'];
 }
 
 /** How a game's events are played back. */
@@ -52,10 +53,13 @@ interface Change<T extends GameTypes> {
 const MAX_WAITING = 1500;
 const MAX_LOG_LINES = 1200;
 
-/** A view's `rules` never change, so they keep their identity and what was worked out from them stays cached. */
+/** `rules` never change, at whatever depth, so they keep their identity and what was worked out from them stays cached. */
 function copyOf<View>(view: View): View {
-  if (typeof view !== 'object' || view === null || !('rules' in view)) return structuredClone(view);
-  return { ...structuredClone({ ...view, rules: null }), rules: view.rules };
+  if (typeof view !== 'object' || view === null) return view;
+  if (Array.isArray(view)) return view.map(copyOf) as View;
+  const copy = { ...view };
+  for (const key in copy) if (key !== 'rules') copy[key] = copyOf(copy[key]);
+  return copy;
 }
 
 /** Turns the server's changes, which come as fast as bots think, into moments that a person can follow. */
@@ -139,7 +143,7 @@ export class Playback<T extends GameTypes> {
   }
 
   #follow(
-    { view, seat: viewer }: MatchPage<T>,
+    { view, seat: viewer, controls }: MatchPage<T>,
     actor: Seat | null,
     event: LogLine<T>['events'][number],
   ): Moment<T> | null {
@@ -147,7 +151,7 @@ export class Playback<T extends GameTypes> {
     const paced = !this.#skipping && this.#speed !== Infinity;
     const before = paced ? copyOf(view) : view;
     this.#script.follow(view, event);
-    const milliseconds = paced ? this.#script.pace(event, { view, viewer, actor }) / this.#speed : 0;
+    const milliseconds = paced ? this.#script.pace(event, { view, viewer, actor, controls }) / this.#speed : 0;
     return milliseconds > 0 ? { id: ++this.#moments, event, actor, before, milliseconds } : null;
   }
 

@@ -1,78 +1,30 @@
 import { useState } from 'react';
-import type { Advice } from '../../bots/coach.ts';
-import { ATTACKER, warCards, type Side, type WarCards } from '../../games/warcards/index.ts';
-import { SuggestButton, Suggestion } from '../coach/Suggest.tsx';
+import type { WarCards } from '../../games/warcards/index.ts';
 import { MatchFrame } from '../match/MatchFrame.tsx';
 import type { Sitting } from '../match/sitting.ts';
-import { Toggle } from '../parts/fields.tsx';
-import { useFor } from '../parts/use-for.ts';
-import { useKey } from '../parts/use-key.ts';
-import { cuesOfAdvice, unconfirmed } from './advice.ts';
-import { Board } from './board/Board.tsx';
+import { BattleTable } from './BattleTable.tsx';
 import { Delegation } from './desk/Delegation.tsx';
-import styles from './desk/Desk.module.css';
-import { Desk } from './desk/Desk.tsx';
 import { RoundStrip } from './desk/RoundStrip.tsx';
 import { useSteadfast } from './desk/use-steadfast.ts';
-import { cuesOf } from './moments.ts';
-import { usePrompt } from './prompts/use-prompt.ts';
 import { MatchReport } from './report/MatchReport.tsx';
-import { useWords } from './words.ts';
+import { usePageText } from './words.ts';
 
 export function BattleScreen({ sitting }: { sitting: Sitting<WarCards> }) {
-  const { view, seat, shared, asked, moment, match, act, connection } = sitting;
-  const words = useWords(view);
-  const { t } = words;
-  const { due, ...resolve } = useSteadfast(sitting);
-  // The last card drawn is left to be read before the next question covers it.
-  const answering = asked && !due && !moment && !warCards.delegated(view, seat!);
-  const [prompt, unpick] = usePrompt({
-    battle: view,
-    side: answering ? (seat as Side) : null,
-    hints: match.hints,
-    act,
-    refuse: (refusal) => connection.refuse(refusal),
-  });
-  const [advice, setAdvice] = useFor<Advice<WarCards> | null>(match.decision, null);
-  const [close, setClose] = useState(false);
+  const t = usePageText();
+  const { view, moment, match } = sitting;
+  const resolve = useSteadfast(sitting);
   const [reading, setReading] = useState(true);
-  useKey('Escape', () => (moment ? connection.playback.skip() : unpick()));
-
   return (
     <MatchFrame
       subtitle={view.round > 0 ? t('round', { round: view.round }) : null}
       strip={<RoundStrip battle={view} />}
-      menu={<Delegation {...resolve} />}
+      menu={<Delegation sitting={sitting} {...resolve} />}
     >
-      <div className={styles.screen}>
-        <div className={styles.board}>
-          <Board
-            {...(prompt ?? { cues: moment ? cuesOf(words, moment.event) : undefined })}
-            {...(prompt && advice && { cues: { ...prompt.cues, ...cuesOfAdvice(advice.action) } })}
-            battle={moment?.event.type === 'destroyed' ? moment.before : view}
-            // On a shared screen the table stays as it lies, whoever is to play.
-            near={shared || seat === null ? ATTACKER : (seat as Side)}
-            close={close}
-          />
-        </div>
-        <Desk
-          prompt={prompt}
-          suggest={prompt && <SuggestButton onAdvice={setAdvice} />}
-          suggestion={
-            prompt && advice && <Suggestion reason={advice.reason} onPlay={() => act(unconfirmed(advice.action))} />
-          }
-          aside={
-            view.pending?.decision === 'stand' && (
-              <Toggle on={resolve.steadfast} onChange={resolve.setSteadfast}>
-                {t('delegate.steadfast')}
-              </Toggle>
-            )
-          }
-          close={close}
-          onZoom={() => setClose(!close)}
-          onReport={() => setReading(true)}
-        />
-      </div>
+      <BattleTable
+        sitting={sitting}
+        resolve={resolve}
+        onward={view.ending && { label: t('report.open'), onPress: () => setReading(true) }}
+      />
       {match.over && !moment && reading && <MatchReport onClose={() => setReading(false)} />}
     </MatchFrame>
   );

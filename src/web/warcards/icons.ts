@@ -1,3 +1,4 @@
+import { use } from 'react';
 import tent from 'virtual:icon/barracks-tent';
 import fortification from 'virtual:icon/castle';
 import destroyed from 'virtual:icon/death-skull';
@@ -17,13 +18,17 @@ import rout from 'virtual:icon/run';
 import swamp from 'virtual:icon/swamp';
 import clash from 'virtual:icon/sword-clash';
 import terror from 'virtual:icon/terror';
+import trumpet from 'virtual:icon/trumpet-flag';
 import hit from 'virtual:icon/drop';
 import defence from 'virtual:icon/shield';
 import { MARKS } from './card/marks.ts';
+import { Look } from './look.ts';
 
 export const PICTURES = {
   ...MARKS,
   ...{ bolt, firestorm, terror, slumber, bless, ward, mend, magic },
   ...{ forest, hills, swamp, fortification, river, cliff, tent },
-  ...{ rout, fallBack, destroyed, clash, hit, defence },
+  ...{ rout, fallBack, destroyed, clash, hit, defence, trumpet },
 };
+
+export const usePictures = (): typeof PICTURES => ({ ...PICTURES, ...use(Look).pictures });

@@ -1,4 +1,5 @@
 import i18next, { type TFunction } from 'i18next';
+import { use, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { unitLabel, type Translate } from '../../formats/army-report.ts';
 import {
@@ -20,8 +21,13 @@ import {
   type UnitId,
 } from '../../games/warcards/index.ts';
 import { WEAPONS } from './card/marks.ts';
+import { Look, reworded } from './look.ts';
 
-export const usePageText = (): TFunction => useTranslation(['warcards-page', 'warcards']).t;
+export function usePageText(): TFunction {
+  const { catalogue } = use(Look);
+  const { t } = useTranslation(['warcards-page', 'warcards', ...(catalogue ? [catalogue] : [])]);
+  return useMemo(() => (catalogue ? reworded(t, catalogue) : t), [t, catalogue]);
+}
 
 /** Words a key of the engine's catalogue. */
 export const nounsOf =

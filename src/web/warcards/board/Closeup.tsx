@@ -2,7 +2,7 @@ import type { Area, Battle, UnitId } from '../../../games/warcards/index.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { UnitCard } from '../card/UnitCard.tsx';
-import { PICTURES } from '../icons.ts';
+import { usePictures } from '../icons.ts';
 import { Rule } from '../Rule.tsx';
 import { useWords } from '../words.ts';
 import styles from './Board.module.css';
@@ -18,6 +18,7 @@ interface CloseupProps {
 /** One area: what its ground does, and its cards at full size. */
 export function Closeup({ battle, area, onUnit, onClose }: CloseupProps) {
   const { t, areaName, describeUnit } = useWords(battle);
+  const pictures = usePictures();
   const kinds = new Set(
     battle.terrain.filter((piece) => piece.area === area || piece.toward === area).map(({ kind }) => kind),
   );
@@ -26,7 +27,7 @@ export function Closeup({ battle, area, onUnit, onClose }: CloseupProps) {
     <Dialog title={areaName(area)} onClose={onClose} wide={units.length > 6 || undefined}>
       {[...kinds].map((kind) => (
         <p key={kind}>
-          <Icon path={PICTURES[kind]} /> <strong>{t(`warcards:terrain.${kind}.name`)}</strong>{' '}
+          <Icon path={pictures[kind]} /> <strong>{t(`warcards:terrain.${kind}.name`)}</strong>{' '}
           {t(`warcards:terrain.${kind}.text`)} <Rule id="W23" />
         </p>
       ))}

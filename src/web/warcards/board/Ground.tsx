@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { groundOf, isReserve, reserveOf, type Battle, type Feature } from '../../../games/warcards/index.ts';
 import { Icon } from '../../parts/Icon.tsx';
-import { PICTURES } from '../icons.ts';
+import { usePictures } from '../icons.ts';
 import { armyName, useWords } from '../words.ts';
 import styles from './Ground.module.css';
 import { shownIn, type Layout } from './layout.ts';
@@ -23,6 +23,7 @@ const crowdOf = (count: number) => (count > 4 ? 'many' : count > 0 ? 'few' : und
 /** The field with its terrain, and the two camps. The areas' buttons say the same in words. */
 export const Ground = memo(function Ground({ battle, layout }: { battle: Battle; layout: Layout }) {
   const { t, areaName } = useWords(battle);
+  const pictures = usePictures();
   const { rules, terrain } = battle;
   const edge = ({ kind, area, toward }: Feature) => {
     if (toward === undefined) return null;
@@ -44,7 +45,7 @@ export const Ground = memo(function Ground({ battle, layout }: { battle: Battle;
             data-side={side}
             data-crowd={crowdOf(battle.units.filter((unit) => shownIn(battle, unit) === area).length)}
           >
-            <Icon path={PICTURES.tent} size="1.7em" />
+            <Icon path={pictures.tent} size="1.7em" />
             <span>{t('board.camp', { army: armyName(t, rules.armies[side]!) })}</span>
           </div>
         ) : (

@@ -3,7 +3,7 @@ import type { Battle, UnitId } from '../../../games/warcards/index.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { UnitCard } from '../card/UnitCard.tsx';
 import { detailAt } from '../card/WarCard.tsx';
-import { PICTURES } from '../icons.ts';
+import { usePictures } from '../icons.ts';
 import { conditionsOf, useWords } from '../words.ts';
 import { focusNextReady, followArrowKey } from './arrow-keys.ts';
 import type { Cues } from './cues.ts';
@@ -25,6 +25,7 @@ interface PiecesProps {
 /** The cards on the table. They are one stop for Tab, and the arrow keys go among them. */
 export function Pieces({ battle, layout, cues, onPress, onEnlarge, onLift, onDrop }: PiecesProps) {
   const { t, describeUnit, unitName } = useWords(battle);
+  const pictures = usePictures();
   const { offset, handlersFor } = useDrag({ onLift, onDrop });
   const [focused, setFocused] = useState<UnitId | null>(null);
   const shown = battle.units.filter(({ id }) => layout.cards.has(id));
@@ -72,7 +73,7 @@ export function Pieces({ battle, layout, cues, onPress, onEnlarge, onLift, onDro
             <span className={styles.tokens}>
               {conditions.map((condition) => (
                 <span key={condition} data-condition={condition}>
-                  <Icon path={PICTURES[condition]} size="72%" />
+                  <Icon path={pictures[condition]} size="72%" />
                 </span>
               ))}
             </span>

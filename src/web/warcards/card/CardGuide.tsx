@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { lifeOf, moraleChance, valueOf, type Battle, type UnitId } from '../../../games/warcards/index.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Icon } from '../../parts/Icon.tsx';
-import { PICTURES } from '../icons.ts';
+import { usePictures } from '../icons.ts';
 import { Rule } from '../Rule.tsx';
 import { listed, percent, useWords } from '../words.ts';
 import styles from './CardGuide.module.css';
@@ -14,6 +14,7 @@ const RULE_OF = { melee: 'W15', charge: 'W14', missile: 'W11' };
 /** A card enlarged, with each of its parts explained. */
 export function CardGuide({ battle, id, onClose }: { battle: Battle; id: UnitId; onClose: () => void }) {
   const { t, unitName, unitState } = useWords(battle);
+  const pictures = usePictures();
   const unit = battle.units[id]!;
   const { card } = unit;
   const part = (picture: string | null, title: string, text: ReactNode, rule: string) => (
@@ -37,23 +38,23 @@ export function CardGuide({ battle, id, onClose }: { battle: Battle; id: UnitId;
         <dl>
           {WEAPONS.filter((weapon) => card[weapon].length > 0).map((weapon) =>
             part(
-              PICTURES[weapon],
+              pictures[weapon],
               t('guide.weapon', { weapon: t(`weapon.${weapon}`), value: valueOf(unit, weapon) ?? '–' }),
               t(`guide.${weapon}`, { values: card[weapon].join(' / ') }),
               RULE_OF[weapon],
             ),
           )}
-          {part(PICTURES.move, t('guide.move', { value: card.move }), t('guide.moveText', { count: card.move }), 'W5')}
-          {part(PICTURES.defence, t('guide.defence', { value: card.defence }), t('guide.defenceText'), 'W17')}
-          {part(PICTURES.hit, t('guide.hits', { hits: unit.hits, life: lifeOf(card) }), t('guide.hitsText'), 'W1')}
+          {part(pictures.move, t('guide.move', { value: card.move }), t('guide.moveText', { count: card.move }), 'W5')}
+          {part(pictures.defence, t('guide.defence', { value: card.defence }), t('guide.defenceText'), 'W17')}
+          {part(pictures.hit, t('guide.hits', { hits: unit.hits, life: lifeOf(card) }), t('guide.hitsText'), 'W1')}
           {part(
-            PICTURES.rout,
+            pictures.rout,
             t('guide.morale', { icons: listed(t, icons) }),
             t('guide.moraleText', { chance: percent(t, moraleChance(battle, unit)) }),
             'W20',
           )}
           {part(
-            PICTURES[card.icon],
+            pictures[card.icon],
             t('guide.icon', { icon: t(`warcards:icon.${card.icon}`) }),
             t('guide.iconText'),
             'W2',
@@ -63,7 +64,7 @@ export function CardGuide({ battle, id, onClose }: { battle: Battle; id: UnitId;
           )}
           {[...new Set(card.spells)].map((spell) =>
             part(
-              PICTURES[spell],
+              pictures[spell],
               t('guide.spell', {
                 spell: t(`warcards:spell.${spell}.name`),
                 count: unit.spells.filter((left) => left === spell).length,

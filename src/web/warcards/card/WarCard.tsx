@@ -1,7 +1,8 @@
 import '../theme.css';
-import { memo } from 'react';
+import { memo, use } from 'react';
 import { lifeOf, type Card } from '../../../games/warcards/card.ts';
 import type { Side } from '../../../games/warcards/field.ts';
+import { Look } from '../look.ts';
 import { Glyph } from './Glyph.tsx';
 import { MARKS, WEAPONS } from './marks.ts';
 import styles from './WarCard.module.css';
@@ -36,6 +37,8 @@ const HEMS = ['l-5 4-5-4'.repeat(10), 'h-4v4h-12v-4h-4'.repeat(5)];
  * stays upright. It fills its parent, which must be square.
  */
 export const WarCard = memo(function WarCard({ card, name, emblem, side, hits, detail }: WarCardProps) {
+  const { pictures, hems = HEMS } = use(Look);
+  const marks = { ...MARKS, ...pictures };
   const life = lifeOf(card);
   const turns = Math.min(hits, life - 1);
   const Face = FACES[detail];
@@ -47,13 +50,13 @@ export const WarCard = memo(function WarCard({ card, name, emblem, side, hits, d
           <g key={edge} transform={`rotate(${90 * edge} 50 50)`}>
             {edge === turns ? (
               <g className={styles.band}>
-                <path d={`M0 0h100v${BANDS[detail].depth}${HEMS[side]}z`} className={styles.cloth} />
-                <Values card={card} hits={edge} {...BANDS[detail]} />
+                <path d={`M0 0h100v${BANDS[detail].depth}${hems[side]}z`} className={styles.cloth} />
+                <Values card={card} marks={marks} hits={edge} {...BANDS[detail]} />
               </g>
             ) : (
               detail === 'full' && (
                 <g className={edge < turns ? styles.spent : styles.resting}>
-                  <Values card={card} hits={edge} {...RESTING_EDGE} />
+                  <Values card={card} marks={marks} hits={edge} {...RESTING_EDGE} />
                 </g>
               )
             )}
@@ -61,13 +64,18 @@ export const WarCard = memo(function WarCard({ card, name, emblem, side, hits, d
         ))}
       </svg>
       <svg viewBox="0 0 100 100" className={styles.face}>
-        <Face card={card} name={name} emblem={emblem} hits={hits} />
+        <Face card={card} marks={marks} name={name} emblem={emblem} hits={hits} />
       </svg>
     </span>
   );
 });
 
-function Values({ card, hits, depth, figure, icon }: { card: Card; hits: number } & typeof RESTING_EDGE) {
+interface Printed {
+  card: Card;
+  marks: typeof MARKS;
+}
+
+function Values({ card, marks, hits, depth, figure, icon }: Printed & { hits: number } & typeof RESTING_EDGE) {
   const weapons = WEAPONS.filter((weapon) => card[weapon][hits] !== undefined);
   const pitch = Math.min(32, icon + figure * (icon ? 0.95 : 1));
   const y = depth / 2 + 0.5;
@@ -76,7 +84,7 @@ function Values({ card, hits, depth, figure, icon }: { card: Card; hits: number 
     const value = card[weapon][hits]!;
     return (
       <g key={weapon}>
-        {icon > 0 && <Glyph path={MARKS[weapon]} x={x - figure * 0.33} y={y} size={icon} />}
+        {icon > 0 && <Glyph path={marks[weapon]} x={x - figure * 0.33} y={y} size={icon} />}
         <text x={x + icon * 0.55} y={y} fontSize={value > 9 ? figure * 0.7 : figure}>
           {value}
         </text>
@@ -85,34 +93,34 @@ function Values({ card, hits, depth, figure, icon }: { card: Card; hits: number 
   });
 }
 
-type FaceProps = Pick<WarCardProps, 'card' | 'name' | 'emblem' | 'hits'>;
+type FaceProps = Printed & Pick<WarCardProps, 'name' | 'emblem' | 'hits'>;
 
 const FACES = {
-  full: ({ card, name, emblem, hits }: FaceProps) => (
+  full: ({ card, marks, name, emblem, hits }: FaceProps) => (
     <>
       <Name name={name} y={30} size={8.6} width={71} />
       <Glyph path={emblem} x={50} y={55} size={38} className={styles.emblem} />
-      <Glyph path={MARKS.move} x={22} y={47} size={10} />
+      <Glyph path={marks.move} x={22} y={47} size={10} />
       <text x={22} y={60} fontSize={13}>
         {card.move}
       </text>
       <Defence value={card.defence} x={78} y={54} size={17} />
       {card.morale.map((icon, index) => (
-        <Glyph key={icon} path={MARKS[icon]} x={50 + (index - (card.morale.length - 1) / 2) * 11} y={81} size={9} />
+        <Glyph key={icon} path={marks[icon]} x={50 + (index - (card.morale.length - 1) / 2) * 11} y={81} size={9} />
       ))}
       <Pips card={card} hits={hits} x={6.5} y={93.5} size={5.6} />
-      <Seal card={card} x={87} y={87} size={22} />
+      <Seal card={card} marks={marks} x={87} y={87} size={22} />
     </>
   ),
-  compact: ({ card, name, emblem, hits }: FaceProps) => (
+  compact: ({ card, marks, name, emblem, hits }: FaceProps) => (
     <>
       <Glyph path={emblem} x={50} y={57} size={47} className={styles.emblem} />
-      <Glyph path={MARKS.move} x={13} y={41} size={14} />
+      <Glyph path={marks.move} x={13} y={41} size={14} />
       <text x={13} y={59} fontSize={19}>
         {card.move}
       </text>
       <Defence value={card.defence} x={86} y={47} size={23} />
-      <Glyph path={MARKS[card.icon]} x={86} y={72} size={17} />
+      <Glyph path={marks[card.icon]} x={86} y={72} size={17} />
       <Pips card={card} hits={hits} x={7} y={76} size={7} />
       <Name name={name} y={91} size={14} width={94} />
     </>
@@ -164,11 +172,11 @@ function Defence({ value, x, y, size }: Spot & { value: number }) {
   );
 }
 
-function Seal({ card, x, y, size }: Spot & { card: Card }) {
+function Seal({ card, marks, x, y, size }: Spot & Printed) {
   return (
     <>
       <circle cx={x} cy={y} r={size / 2} className={styles.seal} />
-      <Glyph path={MARKS[card.icon]} x={x} y={y} size={size * 0.68} className={styles.reversed} />
+      <Glyph path={marks[card.icon]} x={x} y={y} size={size * 0.68} className={styles.reversed} />
     </>
   );
 }

@@ -1,7 +1,11 @@
-import { isLost, lifeOf, SIDES, type Battle, type Unit } from '../../../games/warcards/index.ts';
+import { use } from 'react';
+import { isLost, lifeOf, SIDES, type Battle, type Side, type Unit } from '../../../games/warcards/index.ts';
 import { Emblem } from '../../parts/Emblem.tsx';
+import { Look } from '../look.ts';
 import { armyName, usePageText, useWords } from '../words.ts';
 import styles from './Armies.module.css';
+
+const Banner = ({ side, size }: { side: Side; size: number }) => <Emblem seat={use(Look).seatOf?.(side) ?? side} size={size} />;
 
 /** Who commands each army, and how much of it is left. */
 export function Commanders({ battle, names }: { battle: Battle; names: readonly string[] }) {
@@ -16,7 +20,7 @@ export function Commanders({ battle, names }: { battle: Battle; names: readonly 
         return (
           <li key={side} data-side={side}>
             <strong>
-              <Emblem seat={side} size={16} /> {names[side]}
+              <Banner side={side} size={16} /> {names[side]}
             </strong>
             <span>{armyName(t, battle.rules.armies[side])}</span>
             <span className={styles.strength} aria-hidden>
@@ -38,7 +42,7 @@ export function Armies({ battle }: { battle: Battle }) {
   return SIDES.map((side) => (
     <table key={side} className={styles.army}>
       <caption>
-        <Emblem seat={side} size={14} />{' '}
+        <Banner side={side} size={14} />{' '}
         {t(`warcards:report.side.${side}`, { army: armyName(t, battle.rules.armies[side]) })}
       </caption>
       <tbody>

@@ -1,6 +1,6 @@
 import { ICONS, rowFor, WIDEST_DIFFERENCE, type Deck } from '../../../games/warcards/index.ts';
 import { Icon } from '../../parts/Icon.tsx';
-import { PICTURES } from '../icons.ts';
+import { usePictures } from '../icons.ts';
 import { signed, usePageText } from '../words.ts';
 import styles from './Draw.module.css';
 
@@ -17,6 +17,7 @@ interface BattleCardProps {
 /** W2: the card that was drawn, with the row of the two icons and the column of the difference lit. */
 export function BattleCard({ card, row: litRow, column: litColumn }: BattleCardProps) {
   const t = usePageText();
+  const pictures = usePictures();
   return (
     <div className={styles.grid}>
       <span className={styles.corner}>{t('draw.corner')}</span>
@@ -27,7 +28,7 @@ export function BattleCard({ card, row: litRow, column: litColumn }: BattleCardP
       ))}
       {ROWS.map(({ attacker, defender, row }) => [
         <b key={row} data-lit={row === litRow || undefined}>
-          <Icon path={PICTURES[attacker]} /> <Icon path={PICTURES[defender]} />
+          <Icon path={pictures[attacker]} /> <Icon path={pictures[defender]} />
         </b>,
         card[row]!.map((result, column) => (
           <span

@@ -1,17 +1,18 @@
 import { DELEGATIONS, type Side, type WarCards } from '../../../games/warcards/index.ts';
-import { useSitting } from '../../match/sitting.ts';
+import type { Sitting } from '../../match/sitting.ts';
 import { Choice, Toggle } from '../../parts/fields.tsx';
 import { usePageText } from '../words.ts';
 
-export interface Steadfast {
+interface DelegationProps {
+  sitting: Sitting<WarCards>;
   steadfast: boolean;
   setSteadfast: (on: boolean) => void;
 }
 
 /** What the commander leaves to a bot. It can be changed at any moment, whoever is to play. */
-export function Delegation({ steadfast, setSteadfast }: Steadfast) {
+export function Delegation({ sitting, steadfast, setSteadfast }: DelegationProps) {
   const t = usePageText();
-  const { view, seat, match, act } = useSitting<WarCards>();
+  const { view, seat, match, act } = sitting;
   if (seat === null || match.over) return null;
   const orders = view.orders[seat as Side];
   return (

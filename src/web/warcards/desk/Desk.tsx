@@ -4,7 +4,7 @@ import { outcomeText } from '../../../formats/army-report.ts';
 import { afterAction, type WarCards } from '../../../games/warcards/index.ts';
 import { SkipButton, UndoButton } from '../../match/buttons.tsx';
 import { useLatestTold } from '../../match/Log.tsx';
-import { useSitting } from '../../match/sitting.ts';
+import type { Sitting } from '../../match/sitting.ts';
 import { Button, SignButton } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Sign } from '../../parts/Icon.tsx';
@@ -17,7 +17,12 @@ import styles from './Desk.module.css';
 import { Draw } from './Draw.tsx';
 import { Papers } from './Papers.tsx';
 
-interface DeskProps {
+export interface DeskProps {
+  sitting: Sitting<WarCards>;
+  /** The next step while nothing is asked. */
+  onward: Prompt['primary'] | null;
+  /** The buttons of a game that holds the battle. */
+  command?: ReactNode;
   prompt: Prompt | null;
   /** Shown under the prompt's own body. */
   aside: ReactNode;
@@ -26,13 +31,12 @@ interface DeskProps {
   suggestion: ReactNode;
   close: boolean;
   onZoom: () => void;
-  onReport: () => void;
 }
 
 /** Beside the table, or under it on a phone: what is asked or what is happening, and the one next step. */
-export function Desk({ prompt, aside, suggest, suggestion, close, onZoom, onReport }: DeskProps) {
+export function Desk({ sitting, onward, command, prompt, aside, suggest, suggestion, close, onZoom }: DeskProps) {
   const t = usePageText();
-  const { view, names, seat, log, match, behind, moment } = useSitting<WarCards>();
+  const { view, names, seat, log, match, behind, moment } = sitting;
   const told = useLatestTold();
   const [papersOpen, setPapersOpen] = useState(false);
   const [tall, setTall] = useState(false);
@@ -50,7 +54,7 @@ export function Desk({ prompt, aside, suggest, suggestion, close, onZoom, onRepo
           rule: null,
         });
   // One button that stays in place, so that the focus is never lost between steps.
-  const next = prompt?.primary ?? (view.ending && { label: t('report.open'), onPress: onReport });
+  const next = prompt?.primary ?? onward;
 
   return (
     <section
@@ -113,6 +117,7 @@ export function Desk({ prompt, aside, suggest, suggestion, close, onZoom, onRepo
       <div className={styles.buttons}>
         {seat !== null && !view.ending && <UndoButton />}
         {suggest}
+        {command}
         {prompt?.others}
         <Button
           tone={next ? 'primary' : 'plain'}
@@ -125,7 +130,7 @@ export function Desk({ prompt, aside, suggest, suggestion, close, onZoom, onRepo
         </Button>
       </div>
       <div className={styles.roomy}>
-        <Papers />
+        <Papers sitting={sitting} />
       </div>
       <p role="status" className="visually-hidden">
         {prompt ? `${prompt.title}. ${prompt.text}` : heading.text}
@@ -133,7 +138,7 @@ export function Desk({ prompt, aside, suggest, suggestion, close, onZoom, onRepo
       {papersOpen && (
         <Dialog title={t('papers.label')} onClose={() => setPapersOpen(false)}>
           <Commanders battle={view} names={names} />
-          <Papers />
+          <Papers sitting={sitting} />
         </Dialog>
       )}
     </section>

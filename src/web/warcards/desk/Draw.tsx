@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Attacked, Battle, BattleEvent } from '../../../games/warcards/index.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { UnitCard } from '../card/UnitCard.tsx';
-import { PICTURES } from '../icons.ts';
+import { usePictures } from '../icons.ts';
 import { Modifiers, sumText } from '../prompts/Odds.tsx';
 import { Rule } from '../Rule.tsx';
 import { useWords } from '../words.ts';
@@ -29,11 +29,12 @@ export function Draw({ battle, event }: { battle: Battle; event: Drawn }) {
 }
 
 function Flip({ children }: { children: ReactNode }) {
+  const pictures = usePictures();
   return (
     <div className={styles.flip} aria-hidden>
       <div className={styles.front}>{children}</div>
       <div className={styles.back}>
-        <Icon path={PICTURES.swords} size="50%" />
+        <Icon path={pictures.swords} size="50%" />
       </div>
     </div>
   );
@@ -41,6 +42,7 @@ function Flip({ children }: { children: ReactNode }) {
 
 function Blow({ battle, event }: { battle: Battle; event: Attacked }) {
   const { t, unitName } = useWords(battle);
+  const pictures = usePictures();
   const { unit, target, result, effect } = event;
   return (
     <>
@@ -50,7 +52,7 @@ function Blow({ battle, event }: { battle: Battle; event: Attacked }) {
       <div className={styles.reading}>
         <div className={styles.duel}>
           <UnitCard battle={battle} id={unit} detail="compact" />
-          <Icon path={PICTURES[event.means]} size="100%" />
+          <Icon path={pictures[event.means]} size="100%" />
           <UnitCard battle={battle} id={target} detail="compact" />
         </div>
         <p>
@@ -76,13 +78,14 @@ function Blow({ battle, event }: { battle: Battle; event: Attacked }) {
 
 function MoraleTest({ battle, event }: { battle: Battle; event: Extract<Drawn, { type: 'moraleTested' }> }) {
   const { t, unitName } = useWords(battle);
+  const pictures = usePictures();
   const { unit, icon, passed, against } = event;
   const needed = battle.units[unit]!.card.morale.map((one) => t(`warcards:icon.${one}`));
   return (
     <>
       <Flip>
         <div className={styles.icon}>
-          <Icon path={PICTURES[icon]} size="55%" />
+          <Icon path={pictures[icon]} size="55%" />
           {t(`warcards:icon.${icon}`)}
         </div>
       </Flip>

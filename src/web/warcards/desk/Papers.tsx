@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { WarCards } from '../../../games/warcards/index.ts';
 import { Log } from '../../match/Log.tsx';
-import { useSitting } from '../../match/sitting.ts';
+import type { Sitting } from '../../match/sitting.ts';
 import { Choice } from '../../parts/fields.tsx';
 import { lastDrawn } from '../moments.ts';
 import { usePageText } from '../words.ts';
@@ -12,9 +12,8 @@ import { Draw } from './Draw.tsx';
 const PAPERS = ['log', 'armies', 'card'] as const;
 
 /** What a player looks up: the log, the position as a list, and the last card drawn. */
-export function Papers() {
+export function Papers({ sitting: { view, log } }: { sitting: Sitting<WarCards> }) {
   const t = usePageText();
-  const { view, log } = useSitting<WarCards>();
   const [paper, setPaper] = useState<(typeof PAPERS)[number]>('log');
   const drawn = paper === 'card' && lastDrawn(log, () => false);
   return (

@@ -1,34 +1,34 @@
-import trumpet from 'virtual:icon/trumpet-flag';
 import type { Battle, StepName } from '../../../games/warcards/index.ts';
 import { StepStrip } from '../../parts/StepStrip.tsx';
-import { PICTURES } from '../icons.ts';
+import { usePictures, type PICTURES } from '../icons.ts';
 import { usePageText } from '../words.ts';
 
-type Stretch = readonly [name: string, icon: string, ...steps: StepName[]];
+type Stretch = readonly [name: string, picture: keyof typeof PICTURES, ...steps: StepName[]];
 
 const OPENING: readonly Stretch[] = [
-  ['terrain', PICTURES.forest, 'terrain'],
-  ['deployment', PICTURES.tent, 'deployment'],
-  ['battle', PICTURES.swords],
+  ['terrain', 'forest', 'terrain'],
+  ['deployment', 'tent', 'deployment'],
+  ['battle', 'swords'],
 ];
 
 const ROUND: readonly Stretch[] = [
-  ['moves', PICTURES.move, 'attackerMoves', 'defenderMoves'],
-  ['magic', PICTURES.magic, 'magic'],
-  ['stationaryMissiles', PICTURES.missile, 'stationaryMissiles'],
-  ['charges', PICTURES.charge, 'charges'],
-  ['melee', PICTURES.melee, 'melee'],
-  ['movingMissiles', PICTURES.missile, 'movingMissiles'],
-  ['morale', trumpet, 'routs', 'fallBacks', 'moraleTests', 'ending'],
+  ['moves', 'move', 'attackerMoves', 'defenderMoves'],
+  ['magic', 'magic', 'magic'],
+  ['stationaryMissiles', 'missile', 'stationaryMissiles'],
+  ['charges', 'charge', 'charges'],
+  ['melee', 'melee', 'melee'],
+  ['movingMissiles', 'missile', 'movingMissiles'],
+  ['morale', 'trumpet', 'routs', 'fallBacks', 'moraleTests', 'ending'],
 ];
 
 export function RoundStrip({ battle: { round, step, ending } }: { battle: Battle }) {
   const t = usePageText();
+  const pictures = usePictures();
   const stretches = round === 0 ? OPENING : ROUND;
   return (
     <StepStrip
       label={t('strip.label')}
-      steps={stretches.map(([name, icon]) => ({ name: t(`strip.${name}`), icon }))}
+      steps={stretches.map(([name, picture]) => ({ name: t(`strip.${name}`), icon: pictures[picture] }))}
       current={ending ? -1 : stretches.findIndex(([, , ...steps]) => steps.includes(step))}
     />
   );

@@ -1,9 +1,11 @@
-import type { Area, ChoicesOf } from '../../../games/warcards/index.ts';
+import type { Area, ChoicesOf, TerrainKind } from '../../../games/warcards/index.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Icon } from '../../parts/Icon.tsx';
-import { PICTURES } from '../icons.ts';
+import { usePictures } from '../icons.ts';
 import type { Prompt, Scene } from './prompt.ts';
 import styles from './Prompts.module.css';
+
+const Picture = ({ kind }: { kind: TerrainKind }) => <Icon path={usePictures()[kind]} size={34} />;
 
 export function placeTerrain(scene: Scene, { pieces }: ChoicesOf<'placeTerrain'>): Prompt {
   const { t, battle, draft, edit, send, proposal } = scene;
@@ -45,7 +47,7 @@ export function placeTerrain(scene: Scene, { pieces }: ChoicesOf<'placeTerrain'>
             aria-pressed={other === kind}
             onClick={() => edit({ terrain: other, bank: undefined })}
           >
-            <Icon path={PICTURES[other]} size={34} />
+            <Picture kind={other} />
             <span>
               <strong>{t('counted', { name: t(`warcards:terrain.${other}.name`), count })}</strong>
               <small>{t(`warcards:terrain.${other}.text`)}</small>

@@ -1,0 +1,109 @@
+import { useState } from 'react';
+import type { Seat } from '../../core/seat.ts';
+import type { Advice } from '../../bots/coach.ts';
+import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
+import type { PlanetId } from '../../games/galaxy/map.ts';
+import { planetsOf, playerOf } from '../../games/galaxy/position.ts';
+import { Starfield } from '../parts/Starfield.tsx';
+import { useFor } from '../parts/use-for.ts';
+import { useKey } from '../parts/use-key.ts';
+import { arrowsOnBoard } from './arrows.ts';
+import { DiceTray } from './battle/DiceTray.tsx';
+import { latestBattle } from './battle/latest-battle.ts';
+import { StarChart } from './chart/StarChart.tsx';
+import { Inspector } from './desk/Atlas.tsx';
+import { Desk, useCramped } from './desk/Desk.tsx';
+import { arrowsOfHint } from './desk/Hint.tsx';
+import { Commands, Orders } from './desk/Orders.tsx';
+import { Hand, Track } from './desk/Reserves.tsx';
+import { Standings } from './desk/Standings.tsx';
+import styles from './Galaxy.module.css';
+import { Herald } from './Herald.tsx';
+import { useScene } from './scene.ts';
+import { promptFor } from './steps/prompt-for.tsx';
+import type { Picked } from './steps/prompt.ts';
+import { Victory } from './Victory.tsx';
+
+/** The chart and its desk. They fill a `MatchFrame`, inside a `SceneContext`. */
+export function GalaxyTable() {
+  const scene = useScene();
+  const { t, board, sitting } = scene;
+  const { match, asked, behind, moment } = sitting;
+
+  const { step, troopsTraded } = playerOf(scene);
+  const topic = [
+    board.round,
+    board.stage,
+    step,
+    troopsTraded > 0,
+    board.battle?.attack.planet,
+    board.attacks.length,
+  ].join();
+  const [picked, pick] = useFor<Picked>(topic, {});
+  const [hint, setHint] = useFor<Advice<GalaxyTypes> | null>(match.decision, null);
+  const [other, study] = useFor<Seat | null>(asked ? topic : '', null);
+  const [pointed, point] = useState<PlanetId | null>(null);
+  const [tapped, tap] = useFor<PlanetId | null>(match.decision, null);
+  const [resultSeen, setResultSeen] = useState(false);
+  const cramped = useCramped();
+
+  const prompt = promptFor(scene, picked, pick);
+  if (match.over && !behind) prompt.primary = { label: t('victory.show'), run: () => setResultSeen(false) };
+  const arrows = [
+    ...arrowsOnBoard(scene),
+    ...(prompt.marks?.arrows ?? []),
+    ...(hint ? arrowsOfHint(scene, hint.action) : []),
+  ];
+  const battle = picked.from === undefined ? latestBattle(sitting.log) : null;
+  const studied = other ?? scene.seat;
+  const inspected = pointed ?? planetsOf(scene)[0] ?? 0;
+
+  function onPlanet(planet: PlanetId | null) {
+    point(planet);
+    tap(planet);
+    if (planet === null) pick({ unpaid: picked.unpaid });
+    else prompt.onPlanet?.(planet);
+  }
+
+  useKey('Escape', () => (behind ? sitting.connection.playback.skip() : onPlanet(null)));
+
+  const tray = battle && (battle.end ?? battle.rolls.length > 0) && <DiceTray battle={battle} />;
+  const inspector = tapped !== null && picked.from === undefined && <Inspector planet={tapped} />;
+  return (
+<>
+        <div className={styles.screen} aria-busy={sitting.saving}>
+          <Starfield />
+          <div className={styles.sky}>
+            <Standings studied={studied} onStudy={(seat) => study(seat === studied ? null : seat)} />
+            <div className={styles.chart}>
+              <StarChart
+                marks={{ ...prompt.marks, arrows }}
+                covered={cramped && Boolean(battle?.rolls.length)}
+                onPick={onPlanet}
+                onPoint={point}
+              />
+              <Herald />
+              {cramped && <div className={tray ? styles.tray : styles.caption}>{tray || inspector}</div>}
+            </div>
+            {!cramped && (
+              <div className={styles.dock}>
+                <Track seat={studied} />
+                <Inspector planet={inspected} />
+                <Hand seat={studied} />
+              </div>
+            )}
+          </div>
+          <Desk
+            orders={<Orders prompt={prompt} hint={hint} />}
+            commands={<Commands prompt={prompt} onHint={setHint} tray={!cramped && tray} />}
+            topic={asked ? [topic, picked.from, picked.to, hint?.action.type].join() : ''}
+            studied={studied}
+            onPlanet={onPlanet}
+          />
+        </div>
+      {board.ending && match.over && !behind && !moment && !resultSeen && (
+        <Victory ending={board.ending} onClose={() => setResultSeen(true)} />
+      )}
+    </>
+  );
+}

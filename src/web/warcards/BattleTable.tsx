@@ -1,0 +1,69 @@
+import { useState } from 'react';
+import type { Advice } from '../../bots/coach.ts';
+import { ATTACKER, warCards, type Side, type WarCards } from '../../games/warcards/index.ts';
+import { SuggestButton, Suggestion } from '../coach/Suggest.tsx';
+import { Toggle } from '../parts/fields.tsx';
+import { useFor } from '../parts/use-for.ts';
+import { useKey } from '../parts/use-key.ts';
+import { cuesOfAdvice, unconfirmed } from './advice.ts';
+import { Board } from './board/Board.tsx';
+import styles from './desk/Desk.module.css';
+import { Desk, type DeskProps } from './desk/Desk.tsx';
+import type { useSteadfast } from './desk/use-steadfast.ts';
+import { cuesOf } from './moments.ts';
+import { usePrompt } from './prompts/use-prompt.ts';
+import { useWords } from './words.ts';
+
+interface BattleTableProps extends Pick<DeskProps, 'sitting' | 'onward' | 'command'> {
+  resolve: ReturnType<typeof useSteadfast>;
+}
+
+/** The field and its desk. They fill a `MatchFrame`. */
+export function BattleTable({ resolve, ...desk }: BattleTableProps) {
+  const { view, seat, shared, asked, moment, match, act, connection } = desk.sitting;
+  const words = useWords(view);
+  const { t } = words;
+  // The last card drawn is left to be read before the next question covers it.
+  const answering = asked && !resolve.due && !moment && !warCards.delegated(view, seat!);
+  const [prompt, unpick] = usePrompt({
+    battle: view,
+    side: answering ? (seat as Side) : null,
+    hints: match.hints,
+    act,
+    refuse: (refusal) => connection.refuse(refusal),
+  });
+  const [advice, setAdvice] = useFor<Advice<WarCards> | null>(match.decision, null);
+  const [close, setClose] = useState(false);
+  useKey('Escape', () => (moment ? connection.playback.skip() : unpick()));
+
+  return (
+      <div className={styles.screen}>
+        <div className={styles.board}>
+          <Board
+            {...(prompt ?? { cues: moment ? cuesOf(words, moment.event) : undefined })}
+            {...(prompt && advice && { cues: { ...prompt.cues, ...cuesOfAdvice(advice.action) } })}
+            battle={moment?.event.type === 'destroyed' ? moment.before : view}
+            // On a shared screen the table stays as it lies, whoever is to play.
+            near={shared || seat === null ? ATTACKER : (seat as Side)}
+            close={close}
+          />
+        </div>
+        <Desk {...desk}
+          prompt={prompt}
+          suggest={prompt && <SuggestButton onAdvice={setAdvice} />}
+          suggestion={
+            prompt && advice && <Suggestion reason={advice.reason} onPlay={() => act(unconfirmed(advice.action))} />
+          }
+          aside={
+            view.pending?.decision === 'stand' && (
+              <Toggle on={resolve.steadfast} onChange={resolve.setSteadfast}>
+                {t('delegate.steadfast')}
+              </Toggle>
+            )
+          }
+          close={close}
+          onZoom={() => setClose(!close)}
+        />
+      </div>
+  );
+}
