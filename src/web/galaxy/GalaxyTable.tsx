@@ -70,37 +70,37 @@ export function GalaxyTable() {
   const tray = battle && (battle.end ?? battle.rolls.length > 0) && <DiceTray battle={battle} />;
   const inspector = tapped !== null && picked.from === undefined && <Inspector planet={tapped} />;
   return (
-<>
-        <div className={styles.screen} aria-busy={sitting.saving}>
-          <Starfield />
-          <div className={styles.sky}>
-            <Standings studied={studied} onStudy={(seat) => study(seat === studied ? null : seat)} />
-            <div className={styles.chart}>
-              <StarChart
-                marks={{ ...prompt.marks, arrows }}
-                covered={cramped && Boolean(battle?.rolls.length)}
-                onPick={onPlanet}
-                onPoint={point}
-              />
-              <Herald />
-              {cramped && <div className={tray ? styles.tray : styles.caption}>{tray || inspector}</div>}
-            </div>
-            {!cramped && (
-              <div className={styles.dock}>
-                <Track seat={studied} />
-                <Inspector planet={inspected} />
-                <Hand seat={studied} />
-              </div>
-            )}
+    <>
+      <div className={styles.screen} aria-busy={sitting.saving}>
+        <Starfield />
+        <div className={styles.sky}>
+          <Standings studied={studied} onStudy={(seat) => study(seat === studied ? null : seat)} />
+          <div className={styles.chart}>
+            <StarChart
+              marks={{ ...prompt.marks, arrows }}
+              covered={cramped && Boolean(battle?.rolls.length)}
+              onPick={onPlanet}
+              onPoint={point}
+            />
+            <Herald />
+            {cramped && <div className={tray ? styles.tray : styles.caption}>{tray || inspector}</div>}
           </div>
-          <Desk
-            orders={<Orders prompt={prompt} hint={hint} />}
-            commands={<Commands prompt={prompt} onHint={setHint} tray={!cramped && tray} />}
-            topic={asked ? [topic, picked.from, picked.to, hint?.action.type].join() : ''}
-            studied={studied}
-            onPlanet={onPlanet}
-          />
+          {!cramped && (
+            <div className={styles.dock}>
+              <Track seat={studied} />
+              <Inspector planet={inspected} />
+              <Hand seat={studied} />
+            </div>
+          )}
         </div>
+        <Desk
+          orders={<Orders prompt={prompt} hint={hint} />}
+          commands={<Commands prompt={prompt} onHint={setHint} tray={!cramped && tray} />}
+          topic={asked ? [topic, picked.from, picked.to, hint?.action.type].join() : ''}
+          studied={studied}
+          onPlanet={onPlanet}
+        />
+      </div>
       {board.ending && match.over && !behind && !moment && !resultSeen && (
         <Victory ending={board.ending} onClose={() => setResultSeen(true)} />
       )}

@@ -37,33 +37,34 @@ export function BattleTable({ resolve, ...desk }: BattleTableProps) {
   useKey('Escape', () => (moment ? connection.playback.skip() : unpick()));
 
   return (
-      <div className={styles.screen}>
-        <div className={styles.board}>
-          <Board
-            {...(prompt ?? { cues: moment ? cuesOf(words, moment.event) : undefined })}
-            {...(prompt && advice && { cues: { ...prompt.cues, ...cuesOfAdvice(advice.action) } })}
-            battle={moment?.event.type === 'destroyed' ? moment.before : view}
-            // On a shared screen the table stays as it lies, whoever is to play.
-            near={shared || seat === null ? ATTACKER : (seat as Side)}
-            close={close}
-          />
-        </div>
-        <Desk {...desk}
-          prompt={prompt}
-          suggest={prompt && <SuggestButton onAdvice={setAdvice} />}
-          suggestion={
-            prompt && advice && <Suggestion reason={advice.reason} onPlay={() => act(unconfirmed(advice.action))} />
-          }
-          aside={
-            view.pending?.decision === 'stand' && (
-              <Toggle on={resolve.steadfast} onChange={resolve.setSteadfast}>
-                {t('delegate.steadfast')}
-              </Toggle>
-            )
-          }
+    <div className={styles.screen}>
+      <div className={styles.board}>
+        <Board
+          {...(prompt ?? { cues: moment ? cuesOf(words, moment.event) : undefined })}
+          {...(prompt && advice && { cues: { ...prompt.cues, ...cuesOfAdvice(advice.action) } })}
+          battle={moment?.event.type === 'destroyed' ? moment.before : view}
+          // On a shared screen the table stays as it lies, whoever is to play.
+          near={shared || seat === null ? ATTACKER : (seat as Side)}
           close={close}
-          onZoom={() => setClose(!close)}
         />
       </div>
+      <Desk
+        {...desk}
+        prompt={prompt}
+        suggest={prompt && <SuggestButton onAdvice={setAdvice} />}
+        suggestion={
+          prompt && advice && <Suggestion reason={advice.reason} onPlay={() => act(unconfirmed(advice.action))} />
+        }
+        aside={
+          view.pending?.decision === 'stand' && (
+            <Toggle on={resolve.steadfast} onChange={resolve.setSteadfast}>
+              {t('delegate.steadfast')}
+            </Toggle>
+          )
+        }
+        close={close}
+        onZoom={() => setClose(!close)}
+      />
+    </div>
   );
 }

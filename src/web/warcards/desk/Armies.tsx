@@ -5,7 +5,9 @@ import { Look } from '../look.ts';
 import { armyName, usePageText, useWords } from '../words.ts';
 import styles from './Armies.module.css';
 
-const Banner = ({ side, size }: { side: Side; size: number }) => <Emblem seat={use(Look).seatOf?.(side) ?? side} size={size} />;
+const Banner = ({ side, size }: { side: Side; size: number }) => (
+  <Emblem seat={use(Look).seatOf?.(side) ?? side} size={size} />
+);
 
 /** Who commands each army, and how much of it is left. */
 export function Commanders({ battle, names }: { battle: Battle; names: readonly string[] }) {
