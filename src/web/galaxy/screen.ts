@@ -5,6 +5,7 @@ import { GalaxyScreen } from './GalaxyScreen.tsx';
 import { pace } from './pace.ts';
 import { hasSecrets } from './secrets.ts';
 import { tell } from './tell.ts';
+import { placeName } from './words.ts';
 
 export const screen: GameScreen<GalaxyTypes> = {
   Screen: GalaxyScreen,
@@ -12,5 +13,7 @@ export const screen: GameScreen<GalaxyTypes> = {
   pace,
   tell,
   hasSecrets,
+  nameIn: ({ params }, { t }) =>
+    typeof params.sector === 'string' ? { ...params, sector: placeName(t, params.sector) } : params,
   unconfirmed: (actions) => actions.filter(({ type }) => type !== 'done'),
 };

@@ -22,3 +22,9 @@ export function forceText(t: TFunction, { troops, ships }: Force): string {
 export const fleetText = (t: TFunction, ships: Fleet): string => forceText(t, { troops: 0, ships });
 
 export const troopsText = (t: TFunction, troops: number): string => forceText(t, { troops, ships: NO_SHIPS });
+
+/** The stock map and its sectors have a name in each language. Any other name is its author's, and stays as it is. */
+export function placeName(t: TFunction, name: string): string {
+  const stock = t('galaxy-page:stockNames', { returnObjects: true }) as Record<string, string>;
+  return Object.hasOwn(stock, name) ? stock[name]! : name;
+}

@@ -2,6 +2,7 @@ import { Trans, useTranslation } from 'react-i18next';
 import type { GameEntry } from '../game-page.ts';
 import { gameEntries } from '../games.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
+import { LanguagePicker } from '../parts/LanguagePicker.tsx';
 import { Refused } from '../parts/Refused.tsx';
 import { Starfield } from '../parts/Starfield.tsx';
 import { useStart } from '../setup/use-start.ts';
@@ -19,6 +20,7 @@ export function Home() {
           {t('name')}
         </h1>
         <p>{t('home.tagline')}</p>
+        <LanguagePicker className={styles.language} />
       </header>
       <main className={styles.main}>
         <div className={styles.tiles}>

@@ -4,6 +4,7 @@ import { chartOf, PLANET_TYPES, type GalaxyMap, type PlanetType } from '../../..
 import type { Planet } from '../../../games/galaxy/state.ts';
 import { seatColour } from '../../parts/Emblem.tsx';
 import { scatter } from '../../parts/Starfield.tsx';
+import { placeName } from '../words.ts';
 import styles from './Chart.module.css';
 import { linesOf, type Layout } from './layout.ts';
 
@@ -71,7 +72,7 @@ export const Sky = memo(function Sky({ map, layout }: { map: GalaxyMap; layout: 
       <path d={lanePath(layout, (a, b) => sectorOf[a] !== sectorOf[b])} className={styles.lane} strokeDasharray="7 7" />
       {map.sectors.map(({ name, bonus }, sector) => {
         const { x, y } = layout.labels[sector]!;
-        const lines = [...linesOf(name), t('plus', { value: bonus })];
+        const lines = [...linesOf(placeName(t, name)), t('plus', { value: bonus })];
         return (
           <g key={name} fill={sectorColour(sector, 78)} className={styles.sector}>
             {lines.map((line, i) => (

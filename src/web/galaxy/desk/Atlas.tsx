@@ -3,14 +3,15 @@ import { owns } from '../../../games/galaxy/position.ts';
 import { Emblem } from '../../parts/Emblem.tsx';
 import { garrisonText, planetLabel } from '../chart/describe.ts';
 import { useScene, type Scene } from '../scene.ts';
-import { listed } from '../words.ts';
+import { listed, placeName } from '../words.ts';
 import styles from './Desk.module.css';
 import { PlanetName, Units } from './Units.tsx';
 
 function sectorText(scene: Scene, sector: number): string {
   const { planets } = scene.chart.sectors[sector]!;
   const held = planets.filter((planet) => owns(scene, planet)).length;
-  return scene.t('chart.sector', { ...scene.rules.map.sectors[sector], held, size: planets.length });
+  const { name, bonus } = scene.rules.map.sectors[sector]!;
+  return scene.t('chart.sector', { name: placeName(scene.t, name), bonus, held, size: planets.length });
 }
 
 /** The planet under the pointer or the finger. */
