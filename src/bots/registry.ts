@@ -1,4 +1,7 @@
 import type { Bots } from './bot.ts';
+import { campaignBots } from './campaign/bots.ts';
+import { campaignCoach } from './campaign/coach.ts';
+import { campaignGauges } from './campaign/gauges.ts';
 import type { Coach } from './coach.ts';
 import { galaxyBots } from './galaxy/bots.ts';
 import { galaxyCoach } from './galaxy/coach.ts';
@@ -17,6 +20,7 @@ interface Kit {
 const kits = new Map<string, Kit>([
   ['galaxy', { bots: galaxyBots, coach: galaxyCoach, gauges: galaxyGauges }],
   ['warcards', { bots: warCardsBots, coach: warCardsCoach, gauges: warCardsGauges }],
+  ['campaign', { bots: campaignBots, coach: campaignCoach, gauges: campaignGauges }],
 ]);
 
 function kitOf(game: string): Kit {

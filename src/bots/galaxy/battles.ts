@@ -1,9 +1,9 @@
 import type { Action } from '../../games/galaxy/actions.ts';
 import type { Choices } from '../../games/galaxy/choices.ts';
 import { combined, plus, sizeOf, type Force } from '../../games/galaxy/fleet.ts';
-import { conquestChance } from '../../games/galaxy/odds.ts';
 import { fuelledShips } from '../../games/galaxy/position.ts';
 import type { Sortie } from '../../games/galaxy/surge.ts';
+import { attackChance } from '../../games/galaxy/warfare.ts';
 import { DONE } from './economy.ts';
 import { best, riskTo, worthOf, type Mind } from './survey.ts';
 
@@ -14,11 +14,11 @@ export function stopLoss(attack: Force, target: Force): number {
 }
 
 export function bestSurge(mind: Mind, sorties: readonly Sortie[]): Action | null {
-  const { board, rules, doctrine } = mind;
+  const { board, doctrine } = mind;
   const options = sorties.flatMap(({ from, troops, ships, targets }) =>
     targets.flatMap((to) => {
       const target = board.planets[to]!;
-      const odds = conquestChance({ troops, ships }, target, rules);
+      const odds = attackChance(mind, { troops, ships }, to);
       if (odds < doctrine.surgeFrom) return [];
       const gain = odds * (worthOf(mind, to) + target.troops * doctrine.killWorth);
       return [{ gain, march: { from, to, troops, ships, stopAt: stopLoss({ troops, ships }, target) } }];
@@ -41,17 +41,23 @@ export function nextBattle(mind: Mind, { attacks, surges }: Extract<Choices, { s
 }
 
 export function defend(mind: Mind, { planet, retreats, chanceToHold }: Extract<Choices, { step: 'defend' }>): Action {
-  const { board, doctrine } = mind;
+  const askBelow = retreatBelow(mind, planet);
+  return chanceToHold >= askBelow ? { type: 'hold', askBelow } : retreat(mind, planet, retreats);
+}
+
+/** A fleet is worth saving at better odds than bare troops are. */
+export const retreatBelow = ({ board, doctrine }: Mind, planet: number): number =>
+  Math.min(0.6, doctrine.retreatBelow * (1 + sizeOf(fuelledShips(board.planets[planet]!)) / 2));
+
+export function retreat(mind: Mind, planet: number, retreats: readonly number[]): Action {
+  const { board } = mind;
   const home = board.planets[planet]!;
   const ships = fuelledShips(home);
-  // A fleet is worth saving at better odds than bare troops are.
-  const askBelow = Math.min(0.6, doctrine.retreatBelow * (1 + sizeOf(ships) / 2));
-  if (chanceToHold >= askBelow) return { type: 'hold', askBelow };
   const to = best(retreats, (haven) => {
     const there = board.planets[haven]!;
     const joined = { troops: there.troops + home.troops, ships: plus(there.ships, ships) };
     const due = board.attacks.find((attack) => attack.planet === haven);
-    const risk = due ? conquestChance(combined(due.contingents), joined, mind.rules) : riskTo(mind, haven, joined) / 2;
+    const risk = due ? attackChance(mind, combined(due.contingents), haven, joined) : riskTo(mind, haven, joined) / 2;
     return worthOf(mind, haven) * (1 - risk) * (there.owner === null ? 2 : 1);
   })!;
   return { type: 'retreat', to };

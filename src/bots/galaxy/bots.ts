@@ -1,4 +1,5 @@
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
+import type { Warfare } from '../../games/galaxy/warfare.ts';
 import type { Bot, Bots } from '../bot.ts';
 import { EASY, NORMAL, type Doctrine } from './doctrine.ts';
 import { hard } from './hard.ts';
@@ -6,10 +7,11 @@ import { plannerOf } from './planner.ts';
 import { random } from './random.ts';
 import { styleFor, stylesOf } from './styles.ts';
 
-function inStyles(doctrine: Doctrine): Bot<GalaxyTypes> {
+export function inStyles(doctrine: Doctrine, warfare?: Warfare): Bot<GalaxyTypes> {
   const styles = stylesOf(doctrine);
   return {
-    decide: (view, seat, thinking) => plannerOf(styleFor(styles, view.board, seat)).decide(view, seat, thinking),
+    decide: (view, seat, thinking) =>
+      plannerOf(styleFor(styles, view.board, seat), warfare).decide(view, seat, thinking),
   };
 }
 

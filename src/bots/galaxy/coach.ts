@@ -3,10 +3,10 @@ import { combined } from '../../games/galaxy/fleet.ts';
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import type { PlanetId } from '../../games/galaxy/map.ts';
 import { marchesBy } from '../../games/galaxy/movement.ts';
-import { conquestChance } from '../../games/galaxy/odds.ts';
 import { questionFor } from '../../games/galaxy/play.ts';
 import { marchOf, nameOf, owns, playerOf, positionOf, type Position } from '../../games/galaxy/position.ts';
 import { chanceToHold } from '../../games/galaxy/retreat.ts';
+import { attackChance } from '../../games/galaxy/warfare.ts';
 import type { Advice, Coach } from '../coach.ts';
 import { chancesIn } from './evaluation.ts';
 import { hard } from './hard.ts';
@@ -23,7 +23,7 @@ function reasonForMove(position: Position, action: ActionOf<'move'>): Reason {
   const marches = action.marches.map(marchOf);
   const entries = [...marchesBy('to', marches)]
     .filter(([planet]) => !owns(position, planet))
-    .map(([planet, sent]) => ({ planet, chance: conquestChance(combined(sent), board.planets[planet]!, rules) }));
+    .map(([planet, sent]) => ({ planet, chance: attackChance(position, combined(sent), planet) }));
   const taken = (planet: PlanetId) => owns(position, planet) || entries.some((entry) => entry.planet === planet);
   const completing = entries.find(({ planet }) => chart.sectors[chart.sectorOf[planet]!]!.planets.every(taken));
   const sector = completing && rules.map.sectors[chart.sectorOf[completing.planet]!]!;
@@ -46,7 +46,7 @@ function reasonForMove(position: Position, action: ActionOf<'move'>): Reason {
   return { code: relay ? 'relay' : 'expand', params };
 }
 
-function reasonFor(position: Position, action: Action): Reason {
+export function reasonFor(position: Position, action: Action): Reason {
   const { board, rules } = position;
   const player = playerOf(position);
   const posted = (planet: PlanetId): Reason => ({
@@ -71,11 +71,11 @@ function reasonFor(position: Position, action: Action): Reason {
       return { code: action.type, params: { chance: percent(chanceToHold(position)) } };
     case 'attack': {
       const { contingents } = board.battle?.attack ?? board.attacks.find(({ planet }) => planet === action.planet)!;
-      const chance = conquestChance(combined(contingents), board.planets[action.planet]!, rules, action.stopAt);
+      const chance = attackChance(position, combined(contingents), action.planet, undefined, action.stopAt);
       return { code: action.stopAt ? 'fightWithStop' : 'fight', params: { chance: percent(chance) } };
     }
     case 'surge': {
-      const chance = conquestChance(marchOf(action), board.planets[action.to]!, rules, action.stopAt);
+      const chance = attackChance(position, marchOf(action), action.to, undefined, action.stopAt);
       return { code: 'surge', params: { chance: percent(chance) } };
     }
     case 'trade':

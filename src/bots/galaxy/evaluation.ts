@@ -2,8 +2,7 @@ import type { Seat } from '../../core/seat.ts';
 import { combined, type Fleet } from '../../games/galaxy/fleet.ts';
 import { holdingsOf, planetCount } from '../../games/galaxy/holdings.ts';
 import { incomeOf, reinforcementsOf } from '../../games/galaxy/income.ts';
-import { chartOf } from '../../games/galaxy/map.ts';
-import type { Position } from '../../games/galaxy/position.ts';
+import { positionOf } from '../../games/galaxy/position.ts';
 import type { State } from '../../games/galaxy/state.ts';
 import learned from './learned.json' with { type: 'json' };
 
@@ -35,8 +34,9 @@ const helpful = ({ fighter, corvette, destroyer }: Fleet): number =>
   Math.min(2, fighter) / 2 + Math.min(2, corvette) + Math.min(2, destroyer) * 0.75;
 
 /** It reads the open board, and so nothing that is being planned in secret. In the order of `FEATURES`. */
-export function featuresOf({ rules, board }: State, seat: Seat): number[] {
-  const position: Position = { rules, chart: chartOf(rules.map), board, seat };
+export function featuresOf(state: State, seat: Seat): number[] {
+  const { rules, board } = state;
+  const position = { ...positionOf(state, seat), board };
   const held = holdingsOf(position);
   const player = board.players[seat]!;
   let [frontTroops, frontShips, emptyNearby] = [0, 0, 0];

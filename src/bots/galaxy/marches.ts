@@ -2,9 +2,9 @@ import type { Action } from '../../games/galaxy/actions.ts';
 import { combined, NO_FORCE, NO_SHIPS, overlap, plus, unitsIn, type Force } from '../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../games/galaxy/map.ts';
 import { plannedAttacks } from '../../games/galaxy/movement.ts';
-import { conquestChance } from '../../games/galaxy/odds.ts';
 import { fuelledShips, owns, planetsOf, playerOf } from '../../games/galaxy/position.ts';
 import type { March } from '../../games/galaxy/state.ts';
+import { attackChance } from '../../games/galaxy/warfare.ts';
 import { stopLoss } from './battles.ts';
 import { DONE } from './economy.ts';
 import { ONE_TROOP, Plan } from './plan.ts';
@@ -60,16 +60,15 @@ function targetsOf(mind: Mind, plan: Plan, lanes: readonly number[]): PlanetId[]
 
 /** Relays troops to the planets around a target until they would give good odds. */
 function supply(mind: Mind, plan: Plan, to: PlanetId, lanes: readonly number[]): void {
-  const { board, chart, rules, doctrine } = mind;
-  const target = board.planets[to]!;
+  const { chart, doctrine } = mind;
   const sources = chart.neighbours[to]!.filter((from) => owns(mind, from));
   const atHand = () => combined(sources.map((from) => plan.spare.get(from) ?? NO_FORCE));
   const hoped = atHand();
-  if (conquestChance({ ...hoped, troops: hoped.troops + sources.length }, target, rules) < doctrine.attackFrom) return;
+  if (attackChance(mind, { ...hoped, troops: hoped.troops + sources.length }, to) < doctrine.attackFrom) return;
   const donor = (planet: PlanetId) =>
     !sources.includes(planet) && (lanes[planet]! > 1 || plan.troopsAt(planet) >= doctrine.relayFrom);
   for (const source of sources) {
-    if (conquestChance(atHand(), target, rules) >= doctrine.attackUpTo) return;
+    if (attackChance(mind, atHand(), to) >= doctrine.attackUpTo) return;
     const chain = plan.chainTo(mind, source, donor);
     if (chain) plan.relay(chain);
   }
@@ -77,7 +76,7 @@ function supply(mind: Mind, plan: Plan, to: PlanetId, lanes: readonly number[]):
 
 /** Sends the least that gives good odds, biggest stack first, or nothing if all of it would not give fair ones. */
 function strike(mind: Mind, plan: Plan, to: PlanetId): void {
-  const { board, chart, rules, doctrine } = mind;
+  const { board, chart, doctrine } = mind;
   const target = board.planets[to]!;
   const sources = chart.neighbours[to]!.filter((from) => plan.troopsAt(from) > 0);
   if (sources.length === 0) return;
@@ -85,7 +84,7 @@ function strike(mind: Mind, plan: Plan, to: PlanetId): void {
   if (target.owner === null) return plan.send(sources[0]!, to, ONE_TROOP);
 
   const offers = sources.map((from) => ({ from, ...plan.spare.get(from)! }));
-  if (conquestChance(combined(offers), target, rules) < doctrine.attackFrom) return;
+  if (attackChance(mind, combined(offers), to) < doctrine.attackFrom) return;
   let sent: Force = { troops: 0, ships: NO_SHIPS };
   for (const offer of offers) {
     const escort = overlap(offer.ships, {
@@ -95,7 +94,7 @@ function strike(mind: Mind, plan: Plan, to: PlanetId): void {
     });
     const ships = plus(sent.ships, escort);
     const enough = (troops: number) =>
-      conquestChance({ troops: sent.troops + troops, ships }, target, rules) >= doctrine.attackUpTo;
+      attackChance(mind, { troops: sent.troops + troops, ships }, to) >= doctrine.attackUpTo;
     const troops = fewest(offer.troops, enough);
     plan.send(offer.from, to, { troops, ships: escort });
     if (enough(troops)) return;

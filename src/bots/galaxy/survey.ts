@@ -1,8 +1,8 @@
 import type { Dice } from '../../core/dice.ts';
 import { NO_SHIPS, plus, type Force } from '../../games/galaxy/fleet.ts';
 import { lanesFrom, type PlanetId } from '../../games/galaxy/map.ts';
-import { conquestChance } from '../../games/galaxy/odds.ts';
 import { owns, type Position } from '../../games/galaxy/position.ts';
+import { attackChance } from '../../games/galaxy/warfare.ts';
 import type { Doctrine } from './doctrine.ts';
 
 /** A bot at work on one decision. */
@@ -71,7 +71,7 @@ function threatTo({ board, chart, seat }: Position, planet: PlanetId): Force {
 
 /** The chance of losing a planet that `garrison` defends, if its strongest neighbour goes all in. */
 export function riskTo(position: Position, planet: PlanetId, garrison: Force): number {
-  return conquestChance(threatTo(position, planet), garrison, position.rules);
+  return attackChance(position, threatTo(position, planet), planet, garrison);
 }
 
 /** Lanes from each planet to the nearest one that is not the seat's own. */
@@ -82,7 +82,7 @@ export function lanesToFront(position: Position): number[] {
 
 /** What `more` would gain on one of the seat's planets: better odds next door, and a safer planet. */
 export function useOf(mind: Mind, planet: PlanetId, more: Force): number {
-  const { board, chart, rules } = mind;
+  const { board, chart } = mind;
   const home = board.planets[planet]!;
   const stronger = { troops: home.troops + more.troops, ships: plus(home.ships, more.ships) };
   const before = { troops: home.troops - 1, ships: home.ships };
@@ -92,12 +92,12 @@ export function useOf(mind: Mind, planet: PlanetId, more: Force): number {
     if (owns(mind, next)) continue;
     const target = board.planets[next]!;
     // The small constant prefers a front, even one where the odds are already settled, to none.
-    const better = conquestChance(after, target, rules) - conquestChance(before, target, rules) + 0.1;
+    const better = attackChance(mind, after, next) - attackChance(mind, before, next) + 0.1;
     gain = Math.max(gain, better * (worthOf(mind, next) + target.troops * mind.doctrine.killWorth));
   }
   if (gain === 0) return 0;
   const threat = threatTo(mind, planet);
-  const safer = conquestChance(threat, home, rules) - conquestChance(threat, stronger, rules);
+  const safer = attackChance(mind, threat, planet) - attackChance(mind, threat, planet, stronger);
   return gain + safer * worthOf(mind, planet);
 }
 

@@ -56,7 +56,7 @@ export function randomAnswer(battle: Battle, side: Side, choices: Choices, dice:
         const { spell, targets } = pick(spells, dice);
         return { unit, spell, target: pick(targets, dice) };
       });
-      return { type: 'cast', casts: casts.filter(() => mostly(dice)) };
+      return { type: 'cast', casts: casts.filter(() => mostly(dice)).slice(0, choices.most) };
     }
     case 'attack': {
       const attacks = choices.units.map(({ unit, attacks }) => ({ unit, target: pick(attacks, dice).target }));

@@ -6,6 +6,7 @@ import {
   isReserve,
   moraleChance,
   placed,
+  spellsOf,
   unitsUnder,
   type ActionOf,
   type Battle,
@@ -64,7 +65,10 @@ function whyMeet(battle: Battle, { areas }: ChoicesOf<'meet'>, { units }: Action
 
 function whyCast(battle: Battle, cast: Cast | undefined, { casters }: ChoicesOf<'cast'>): Reason {
   if (!cast)
-    return because('keepSpells', { unit: casters[0]!.unit, count: battle.units[casters[0]!.unit]!.spells.length });
+    return because('keepSpells', {
+      unit: casters[0]!.unit,
+      count: spellsOf(battle, battle.units[casters[0]!.unit]!).length,
+    });
   const { unit, spell } = cast;
   const target = placed(battle, cast.target);
   const params = { spell, target: target.id };

@@ -92,7 +92,7 @@ function castGain(battle: Battle, cast: Cast): number {
 /** Below this a cast is kept for a better round. */
 const WORTH_CASTING = 0.4;
 
-export function castPlan(battle: Battle, { casters }: ChoicesOf<'cast'>): Cast[] {
+export function castPlan(battle: Battle, { casters, most }: ChoicesOf<'cast'>): Cast[] {
   const plan: Cast[] = [];
   for (const { unit, spells } of casters) {
     const casts = spells
@@ -102,5 +102,5 @@ export function castPlan(battle: Battle, { casters }: ChoicesOf<'cast'>): Cast[]
     const best = bestOf(casts, (cast) => castGain(battle, cast));
     if (castGain(battle, best) >= WORTH_CASTING) plan.push(best);
   }
-  return plan;
+  return most === undefined ? plan : plan.sort((a, b) => castGain(battle, b) - castGain(battle, a)).slice(0, most);
 }

@@ -90,7 +90,7 @@ export function varied(battle: Battle, choices: Choices, action: BattleAction, d
   if (choices.decision === 'cast' && action.type === 'cast') {
     const { unit, spells } = pick(choices.casters, dice);
     const { spell, targets } = pick(spells, dice);
-    const others = action.casts.filter((cast) => cast.unit !== unit);
+    const others = action.casts.filter((cast) => cast.unit !== unit).slice(0, (choices.most ?? Infinity) - 1);
     return {
       ...action,
       casts: dice.roll(6) === 1 ? others : [...others, { unit, spell, target: pick(targets, dice) }],

@@ -92,6 +92,7 @@ const writers: { [Type in BoardEvent['type']]: (board: Board, event: Extract<Boa
   },
   planetEmptied(board, { seat, planet }) {
     board.planets[planet] = EMPTY_PLANET;
+    board.conquests = board.conquests.filter((conquest) => conquest.planet !== planet);
     editPlayer(board, seat).beatenBy = null;
   },
   grounded(board, { seat, forces }) {
@@ -153,13 +154,8 @@ const writers: { [Type in BoardEvent['type']]: (board: Board, event: Extract<Boa
     const { attack, rolls, pace } = board.battle!;
     board.battle = { attack, rolls, pace, defender: 'held', askBelow };
   },
-  rolled(board, { planet, attackerLosses, defenderLosses }) {
-    const { attack, rolls, pace, askBelow } = board.battle!;
-    const left = attackerLosses.length === 0 ? attack : afterLosses(attack, attackerLosses);
-    const next = pace === 'once' ? 'wait' : pace;
-    board.battle = { attack: left, rolls: rolls + 1, pace: next, defender: 'unasked', askBelow };
-    if (defenderLosses > 0) leave(board, planet, troopsOnly(defenderLosses));
-  },
+  rolled: bleed,
+  clashed: bleed,
   retreated(board, { seat, march }) {
     board.planets[march.from] = EMPTY_PLANET;
     arrive(board, seat, march.to, march);
@@ -181,3 +177,12 @@ const writers: { [Type in BoardEvent['type']]: (board: Board, event: Extract<Boa
     for (const force of survivors) if (force.to !== null) arriveToRest(board, seat, force.to, force);
   },
 };
+
+function bleed(board: Board, event: Extract<BoardEvent, { type: 'rolled' | 'clashed' }>): void {
+  const { planet, attackerLosses, defenderLosses } = event;
+  const { attack, rolls, pace, askBelow } = board.battle!;
+  const left = attackerLosses.length === 0 ? attack : afterLosses(attack, attackerLosses);
+  const next = pace === 'once' ? 'wait' : pace;
+  board.battle = { attack: left, rolls: rolls + 1, pace: next, defender: 'unasked', askBelow };
+  if (defenderLosses > 0) leave(board, planet, troopsOnly(defenderLosses));
+}

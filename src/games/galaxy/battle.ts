@@ -2,7 +2,7 @@ import { combined, unitsIn } from './fleet.ts';
 import type { PlanetId } from './map.ts';
 import { owns, strongest, turnOf, type GalaxyTable, type Turn } from './position.ts';
 import { standsFirm } from './retreat.ts';
-import { attackDiceFor, defenceDiceFor, lossesOf, rollSide, valueOf } from './roll.ts';
+import { attackDiceFor, defenceDiceFor, lossesOf, rollSide, valueOf, type Losses } from './roll.ts';
 import { EMPTY_PLANET, type Attack, type Contingent } from './state.ts';
 
 /** Opens a battle. G30: it meets whoever holds the planet by now, which may be nobody to fight. */
@@ -23,13 +23,31 @@ export function fight(table: GalaxyTable): void {
   const attacker = turnOf(table, seat);
   const defender = turnOf(table, board.planets[planet]!.owner!);
   while (board.battle && board.battle.pace !== 'wait' && standsFirm(defender, standingOrders[defender.seat]!)) {
-    roll(attacker);
-    const { contingents, stopAt } = board.battle.attack;
-    const { troops, ships } = combined(contingents);
-    if (board.planets[planet]!.troops === 0) moveIn(attacker);
-    else if (troops === 0) table.emit({ type: 'repelled', seat, planet, shipsLost: ships });
-    else if (troops <= stopAt) breakOff(attacker);
+    const clash = attacker.warfare.clash(attacker);
+    if (clash === 'adjourned') return;
+    if (clash === 'dice') roll(attacker);
+    settle(attacker);
   }
+}
+
+/** Ends the battle under way if a side has no troop left (G20), or the attack has reached its stop-loss (G22). */
+export function settle(attacker: Turn): void {
+  const { board, seat } = attacker;
+  const { planet, contingents, stopAt } = board.battle!.attack;
+  const { troops, ships } = combined(contingents);
+  const garrison = board.planets[planet]!;
+  if (troops === 0) {
+    attacker.emit({ type: 'repelled', seat, planet, shipsLost: ships });
+    if (garrison.troops > 0) return;
+    attacker.emit({ type: 'planetEmptied', seat: garrison.owner!, planet, shipsLost: garrison.ships });
+  } else if (garrison.troops === 0) moveIn(attacker);
+  else if (troops <= stopAt) breakOff(attacker);
+}
+
+/** Takes the losses of a clash that was not fought with dice. */
+export function takeLosses(turn: Turn, { attacker, defender }: Losses): void {
+  const { planet, contingents } = turn.board.battle!.attack;
+  turn.emit({ type: 'clashed', planet, attackerLosses: casualties(contingents, attacker), defenderLosses: defender });
 }
 
 /** G19, G20. */

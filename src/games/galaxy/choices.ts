@@ -13,6 +13,7 @@ import { shipsToBuild, shipsToBuy } from './shipbuilding.ts';
 import type { Bill, Garrison, State } from './state.ts';
 import { surgesOpenTo, type Sortie } from './surge.ts';
 import { billedUnits } from './upkeep.ts';
+import type { Warfare } from './warfare.ts';
 
 /** What a seat can do now. A `Sortie` is the most that can still leave a planet, and where it can go. */
 export type Choices =
@@ -40,8 +41,8 @@ export type Choices =
   | { step: 'fortify'; sets: CardSet[]; surges: Sortie[]; transfers: Sortie[] };
 
 /** Reads no other seat's secret, so it takes the seat's view as well as a state. */
-export function choices(state: State, seat: Seat): Choices | null {
-  const position = positionOf(state, seat);
+export function choices(state: State, seat: Seat, warfare?: Warfare): Choices | null {
+  const position = positionOf(state, seat, warfare);
   const { board } = position;
   const player = playerOf(position);
   const step = questionFor(position);

@@ -79,6 +79,8 @@ export type WarEvent =
       attackerLosses: PlanetId[];
       defenderLosses: number;
     }
+  /** The losses of a clash that was not fought with dice (see `Warfare`). */
+  | { type: 'clashed'; planet: PlanetId; attackerLosses: PlanetId[]; defenderLosses: number }
   | { type: 'retreated'; seat: Seat; march: March; shipsLost: Fleet }
   /** The attackers move in. `from` is null when they found the planet empty or their own. */
   | { type: 'conquered'; seat: Seat; planet: PlanetId; from: Seat | null; force: Force; shipsLost: Fleet }

@@ -81,7 +81,8 @@ export function start(table: GalaxyTable): void {
   advance(table);
 }
 
-function advance(table: GalaxyTable): void {
+/** Plays every step that asks nobody. */
+export function advance(table: GalaxyTable): void {
   if (table.state.rules.style === 'turns') advanceTurns(table);
   else advanceRound(table);
 }

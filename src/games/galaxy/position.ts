@@ -8,6 +8,7 @@ import { fleetOf, holds, minus, type Fleet, type Force } from './fleet.ts';
 import type { GalaxyTypes } from './galaxy.ts';
 import { chartOf, type Chart, type PlanetId, type PlanetType } from './map.ts';
 import type { Rules } from './rules.ts';
+import { BY_DICE, type Warfare } from './warfare.ts';
 import type { Board, March, Planet, Player, State, Step } from './state.ts';
 
 /** The game as one seat faces it. While the seat plans in secret, `board` is its draft. */
@@ -16,6 +17,7 @@ export interface Position {
   readonly chart: Chart;
   readonly board: Board;
   readonly seat: Seat;
+  readonly warfare: Warfare;
 }
 
 /** A position that can be played on. The same rules serve both styles, since `emit` knows about drafts. */
@@ -24,7 +26,7 @@ export interface Turn extends Position {
   emit(event: BoardEvent): void;
 }
 
-export type GalaxyTable = Table<GalaxyTypes>;
+export type GalaxyTable = Table<GalaxyTypes> & { readonly warfare?: Warfare };
 
 /** One step of a turn. */
 export interface StepRule {
@@ -51,15 +53,15 @@ export interface ActionRule<A extends Action> {
 }
 
 /** Takes a state or the seat's view. */
-export function positionOf({ rules, board, drafts }: State, seat: Seat): Position {
-  return { rules, chart: chartOf(rules.map), board: drafts[seat]?.board ?? board, seat };
+export function positionOf({ rules, board, drafts }: State, seat: Seat, warfare = BY_DICE): Position {
+  return { rules, chart: chartOf(rules.map), board: drafts[seat]?.board ?? board, seat, warfare };
 }
 
 export function turnOf(table: GalaxyTable, seat: Seat): Turn {
-  const { rules, chart, board } = positionOf(table.state, seat);
+  const { rules, chart, board, warfare } = positionOf(table.state, seat, table.warfare);
   const drafting = board !== table.state.board;
   const emit = (event: BoardEvent) => table.emit(drafting ? { type: 'drafted', seat, event } : event);
-  return { rules, chart, board, seat, dice: table.dice, emit };
+  return { rules, chart, board, seat, warfare, dice: table.dice, emit };
 }
 
 export const playerOf = ({ board, seat }: Position): Player => board.players[seat]!;

@@ -3,11 +3,11 @@ import type { Seat } from '../../core/seat.ts';
 import type { ActionOf } from './actions.ts';
 import { combined, NO_SHIPS } from './fleet.ts';
 import type { PlanetId } from './map.ts';
-import { conquestChance } from './odds.ts';
 import { checkLane, fuelledShips, nameOf, owns, strongest } from './position.ts';
 import type { ActionRule, Position, Turn } from './position.ts';
 import type { StandingOrders } from './rules.ts';
 import type { Board } from './state.ts';
+import { attackChance } from './warfare.ts';
 
 /** The defender of the battle under way, if he is being asked whether he holds. */
 export function askedDefender({ battle, planets }: Board): Seat | null {
@@ -23,9 +23,9 @@ export function retreatsOf(defender: Position): PlanetId[] {
 }
 
 /** If both sides of the battle under way fight to the last troop. */
-export function chanceToHold({ board, rules }: Position): number {
-  const { planet, contingents } = board.battle!.attack;
-  return 1 - conquestChance(combined(contingents), board.planets[planet]!, rules);
+export function chanceToHold(position: Position): number {
+  const { planet, contingents } = position.board.battle!.attack;
+  return 1 - attackChance(position, combined(contingents), planet);
 }
 
 function withdraw(turn: Turn, to: PlanetId): void {

@@ -1,6 +1,6 @@
 import type { Battle, Fate, Placement, Rules, Unit } from './battle.ts';
 import type { BattleEvent } from './events.ts';
-import { SIDES } from './field.ts';
+import { SIDES, withSide } from './field.ts';
 
 const NONE = [] as const;
 
@@ -42,6 +42,7 @@ export function setUp(rules: Rules): Battle {
     retreats: NONE,
     withdrawal: null,
     ending: null,
+    ...(rules.support && { support: rules.support }),
   };
 }
 
@@ -84,7 +85,8 @@ function applyToUnit(battle: Battle, unit: Unit, event: Extract<BattleEvent, { u
       unit.area = event.to;
       break;
     case 'cast':
-      unit.spells = withoutOne(unit.spells, event.spell);
+      if (unit.spells.includes(event.spell)) unit.spells = withoutOne(unit.spells, event.spell);
+      else battle.support = withSide(battle.support!, unit.side, withoutOne(battle.support![unit.side], event.spell));
       break;
     case 'blessed':
     case 'warded':

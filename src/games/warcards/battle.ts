@@ -21,7 +21,12 @@ export interface Rules {
   readonly cardsPerIcon: number;
   /** W22: a battle ends after so many rounds in a row with no hit or loss. */
   readonly quietRounds: number;
+  /** Casts that belong to a whole side. Any of its units can make one, and the side then casts once a round. */
+  readonly support?: Support;
 }
+
+/** By side. Each entry is one cast. */
+export type Support = readonly [readonly SpellName[], readonly SpellName[]];
 
 /** A unit's place in `Battle.units`: the attacker's cards in order, then the defender's. */
 export type UnitId = number;
@@ -154,6 +159,8 @@ export interface Battle {
   orders: [Delegation, Delegation];
   /** The last round with a hit or a loss. */
   lastBlood: number;
+  /** What is left of `rules.support`. */
+  support?: Support;
 
   // Declared in this step, and resolved together at its end.
   casts: readonly Cast[];
@@ -179,5 +186,9 @@ export const placed = (battle: Battle, id: UnitId): Placed => battle.units[id] a
 
 /** W1: the value that the card shows now, or undefined for none. */
 export const valueOf = (unit: Unit, weapon: Weapon): number | undefined => unit.card[weapon][unit.hits];
+
+/** The casts that a unit could make: its caster's, and its side's support. */
+export const spellsOf = ({ support }: Battle, unit: Unit): readonly SpellName[] =>
+  support ? [...unit.spells, ...support[unit.side]] : unit.spells;
 
 export const idsOf = (units: readonly Unit[]): UnitId[] => units.map((unit) => unit.id);

@@ -30,8 +30,8 @@ export type Choices =
   | { decision: 'move'; units: { unit: UnitId; routes: Route[] }[]; held: { unit: UnitId; refusal: Refusal }[] }
   /** At least one candidate must meet the enemy in each area. */
   | { decision: 'meet'; areas: { area: Area; enemies: UnitId[]; candidates: UnitId[] }[] }
-  /** Each caster casts one spell at most. */
-  | { decision: 'cast'; casters: { unit: UnitId; spells: { spell: SpellName; targets: UnitId[] }[] }[] }
+  /** Each caster casts one spell at most. In a battle with support, `most` limits the whole side. */
+  | { decision: 'cast'; casters: { unit: UnitId; spells: { spell: SpellName; targets: UnitId[] }[] }[]; most?: number }
   /** Each unit makes one of its attacks at most. */
   | { decision: 'attack'; units: { unit: UnitId; attacks: Attack[] }[] }
   /** For each of the enemy's shots, one of the units that it `endangers`. */

@@ -5,6 +5,11 @@ export const DEFENDER = 1;
 export const SIDES = [ATTACKER, DEFENDER] as const;
 export const enemyOf = (side: Side): Side => (side === ATTACKER ? DEFENDER : ATTACKER);
 
+export type BySide<Value> = readonly [attacker: Value, defender: Value];
+export const bySide = <Value>(valueOf: (side: Side) => Value): BySide<Value> => [valueOf(ATTACKER), valueOf(DEFENDER)];
+export const withSide = <Value>(pair: BySide<Value>, side: Side, value: Value): BySide<Value> =>
+  bySide((each) => (each === side ? value : pair[each]));
+
 /**
  * W3: areas are numbered line by line, from the attacker's (line 0) to the defender's (line 2). The attacker's
  * reserve and the defender's come last. With five columns: 0-4, 5-9, 10-14, then 15 and 16.

@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { checkEnemy, FROM_RESERVE, ROUTED } from './attacks.ts';
-import { idsOf, isPlaced, placed, type Battle, type Cast, type Placed, type Unit } from './battle.ts';
+import { idsOf, isPlaced, placed, spellsOf, type Battle, type Cast, type Placed, type Unit } from './battle.ts';
 import type { SpellName } from './card.ts';
 import type { ChoicesOf } from './choices.ts';
 import { inRange, isReserve, type Side } from './field.ts';
@@ -13,6 +13,10 @@ const NOTHING_TO_MEND = refuse('W10', 'nothingToMend');
 const NO_ENEMY_NEAR = refuse('W10', 'noEnemyNear');
 const OUT_OF_RANGE = refuse('W10', 'outOfRange');
 const TARGET_ENGAGED = refuse('W10', 'targetEngaged');
+const ONE_CAST = refuse('W10', 'oneCastARound');
+
+/** How many casts a round a side may make in a battle with support. */
+const SUPPORTED_CASTS = 1;
 
 const isDefensive = (battle: Battle, spell: SpellName): boolean => battle.rules.spells[spell].target === 'friend';
 
@@ -32,7 +36,7 @@ function checkTarget(battle: Battle, caster: Placed, spell: SpellName, target: P
 
 function checkCast(battle: Battle, { unit, spell, target }: Cast): Refusal | null {
   const caster = placed(battle, unit);
-  if (!caster.spells.includes(spell)) return refuse('W10', 'noSuchSpell');
+  if (!spellsOf(battle, caster).includes(spell)) return refuse('W10', 'noSuchSpell');
   if (caster.routed) return ROUTED;
   const refusal = isDefensive(battle, spell)
     ? checkOwnUnits(battle, caster.side, [target]) && NOT_A_FRIEND_HERE
@@ -43,8 +47,10 @@ function checkCast(battle: Battle, { unit, spell, target }: Cast): Refusal | nul
 function castersOf(battle: Battle, side: Side): ChoicesOf<'cast'>['casters'] {
   const casters = [];
   for (const caster of battle.units) {
-    if (caster.side !== side || caster.spells.length === 0 || caster.routed || !isPlaced(caster)) continue;
-    const spells = [...new Set(caster.spells)]
+    if (caster.side !== side || caster.routed || !isPlaced(caster)) continue;
+    const known = spellsOf(battle, caster);
+    if (known.length === 0) continue;
+    const spells = [...new Set(known)]
       .map((spell) => ({
         spell,
         targets: idsOf(battle.units.filter((unit) => isPlaced(unit) && !checkTarget(battle, caster, spell, unit))),
@@ -67,8 +73,13 @@ export function unitsUnder(battle: Battle, { spell, target }: Pick<Cast, 'spell'
 const casting: Decision<'cast'> = {
   name: 'cast',
   open: ({ state }, side) => castersOf(state, side).length > 0,
-  choices: (battle, side) => ({ decision: 'cast', casters: castersOf(battle, side) }),
+  choices: (battle, side) => ({
+    decision: 'cast',
+    casters: castersOf(battle, side),
+    ...(battle.support && { most: SUPPORTED_CASTS }),
+  }),
   check(battle, side, { casts }) {
+    if (battle.support && casts.length > SUPPORTED_CASTS) return ONE_CAST;
     const units = casts.map(({ unit }) => unit);
     return checkOwnUnits(battle, side, units) ?? firstRefusal(casts, (cast) => checkCast(battle, cast));
   },

@@ -54,6 +54,11 @@ const OPEN_FIELD: Scenario = { columns: 5, armies: [DEFAULT_ARMY, DEFAULT_ARMY],
 export const armyOf = (army: ArmyId | Roster): Result<Army> =>
   typeof army === 'string' ? muster(ARMIES[army], army) : muster(army);
 
+/** The part of a ruleset that comes in the box, whatever the armies and the ground. */
+export type Box = Pick<Rules, 'terrainEffects' | 'spells' | 'deck' | 'cardsPerIcon' | 'quietRounds'>;
+
+export const BOX: Box = { terrainEffects: TERRAIN, spells: SPELLS, deck: DECK, cardsPerIcon: 36, quietRounds: 10 };
+
 export function resolveOptions(options: Options): Result<Rules> {
   const scenario: Scenario = options.scenario ? SCENARIOS[options.scenario] : OPEN_FIELD;
   const { columns = scenario.columns, terrain = scenario.terrain, armies = scenario.armies } = options;
@@ -73,11 +78,7 @@ export function resolveOptions(options: Options): Result<Rules> {
     armies: [attacker.value, defender.value],
     terrain: terrain.filter((piece) => typeof piece !== 'string'),
     terrainToPlace: terrain.filter((piece) => typeof piece === 'string'),
-    terrainEffects: TERRAIN,
-    spells: SPELLS,
-    deck: DECK,
-    cardsPerIcon: 36,
-    quietRounds: 10,
+    ...BOX,
   };
   const refusal = checkFeatures(rules, [], rules.terrain);
   return refusal ? refused(refusal) : accepted(rules);
@@ -88,13 +89,7 @@ const card = z.object({ kind: text.nullable(), name: text.nullable(), morale: mo
 const army = z.object({ id: text.nullable(), name: text, cards: z.array(card).min(1).max(MAX_UNITS) });
 const battleCard = z.array(z.array(z.enum(RESULTS)).length(2 * WIDEST_DIFFERENCE + 1)).length(DECK_ROWS);
 
-export const rulesSchema: z.ZodType<Rules> = z.object({
-  scenario: text.nullable(),
-  columns,
-  stackLimit,
-  armies: z.tuple([army, army]),
-  terrain: z.array(featureSchema).max(MAX_TERRAIN),
-  terrainToPlace: z.array(terrainKind).max(MAX_TERRAIN),
+export const boxSchema = z.object({
   terrainEffects: z.record(
     terrainKind,
     z.object({
@@ -112,4 +107,14 @@ export const rulesSchema: z.ZodType<Rules> = z.object({
   deck: z.array(battleCard).min(1).max(100),
   cardsPerIcon: z.int().min(1),
   quietRounds: z.int().min(1),
+});
+
+export const rulesSchema: z.ZodType<Rules> = z.object({
+  scenario: text.nullable(),
+  columns,
+  stackLimit,
+  armies: z.tuple([army, army]),
+  terrain: z.array(featureSchema).max(MAX_TERRAIN),
+  terrainToPlace: z.array(terrainKind).max(MAX_TERRAIN),
+  ...boxSchema.shape,
 });

@@ -33,6 +33,7 @@ export function view(battle: Battle, viewer: Viewer): BattleView {
     retreats: battle.retreats,
     withdrawal: battle.withdrawal,
     ending: battle.ending,
+    ...(battle.support && { support: battle.support }),
   };
 }
 

@@ -1,0 +1,23 @@
+import type { Action, Campaign } from '../../games/campaign/index.ts';
+import type { Action as GalaxyAction } from '../../games/galaxy/actions.ts';
+import type { Coach } from '../coach.ts';
+import { galaxyCoach } from '../galaxy/coach.ts';
+import { warCardsCoach } from '../warcards/coach.ts';
+import { campaignBots } from './bots.ts';
+import { sideOf } from '../../games/campaign/index.ts';
+
+export const campaignCoach: Coach<Campaign> = {
+  chances: ({ galaxy }) => galaxyCoach.chances(galaxy),
+  advise(view, seat, thinking) {
+    const { field, beaten } = view;
+    if (!field && !beaten) return { ...galaxyCoach.advise(view.galaxy, seat, thinking) };
+    if (field?.battle) {
+      const { action, reason } = warCardsCoach.advise(field.battle, sideOf(field, seat)!, thinking);
+      return { action: { type: 'field', action }, reason };
+    }
+    const action: Action = campaignBots.hard.decide(view, seat, thinking);
+    return { action, reason: { code: action.type, params: {} } };
+  },
+  weighs: ({ galaxy }, seat) => galaxyCoach.weighs(galaxy, seat),
+  tryOut: (view, seat, actions, dice) => galaxyCoach.tryOut(view.galaxy, seat, actions as GalaxyAction[], dice),
+};

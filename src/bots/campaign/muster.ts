@@ -1,0 +1,9 @@
+import { levyOf, type FieldRules, type Encounter, type Muster } from '../../games/campaign/index.ts';
+import type { Side } from '../../games/warcards/index.ts';
+
+/** C2: the muster that is proposed to a player, and that a general takes. */
+export function proposedMuster(encounter: Encounter, side: Side, rules: FieldRules): Muster {
+  const { units } = levyOf(encounter.troops[side], rules);
+  const archers = Math.floor(units / 2);
+  return { infantry: units - archers, archers };
+}

@@ -1,0 +1,36 @@
+import type { Seat } from '../../core/seat.ts';
+import { warCards, type Side } from '../warcards/index.ts';
+import type { CampaignTable } from './game.ts';
+import type { DelegateUnder } from './rules.ts';
+import { sideOf, type Encounter, type State } from './state.ts';
+
+/** C5: whether a standing order leaves this battle to the general. */
+export const standsOrdered = (under: DelegateUnder, { troops }: Pick<Encounter, 'troops'>): boolean =>
+  under === 'always' || troops[0] + troops[1] < under;
+
+/** The side that the seat has to command now, if any. */
+export function commandOf({ field, beaten }: State, seat: Seat): Side | null {
+  if (field) return sideOf(field, seat);
+  return beaten?.seat === seat ? beaten.side : null;
+}
+
+/** Whether the general has the whole battle, or War Cards' own standing orders leave him this decision. */
+export function delegated(state: State, seat: Seat): boolean {
+  const side = commandOf(state, seat);
+  if (side === null) return false;
+  const battle = state.field?.battle;
+  return state.generals[side] || (battle ? warCards.delegated(battle, side) : false);
+}
+
+export function passCommand(table: CampaignTable, seat: Seat, general: boolean): void {
+  table.emit({ type: 'commandPassed', seat, side: commandOf(table.state, seat)!, general });
+}
+
+/** C5: a new standing order covers the battle under way too, so that it takes one click. */
+export function setDelegation(table: CampaignTable, seat: Seat, under: DelegateUnder): void {
+  const { field, generals } = table.state;
+  table.emit({ type: 'delegationSet', seat, under });
+  const side = commandOf(table.state, seat);
+  if (side === null || generals[side]) return;
+  if (field ? standsOrdered(under, field) : under === 'always') passCommand(table, seat, true);
+}

@@ -1,0 +1,55 @@
+import type { Seat } from '../../core/seat.ts';
+import type { GalaxyEvent } from '../galaxy/events.ts';
+import type { Fleet } from '../galaxy/fleet.ts';
+import type { PlanetId } from '../galaxy/map.ts';
+import type { BattleEvent, BySide, Ending, Side } from '../warcards/index.ts';
+import type { Muster } from './muster.ts';
+import type { DelegateUnder, Forces } from './rules.ts';
+import type { Beaten, Encounter } from './state.ts';
+
+/** C6: one side's troops across a field battle. `before` is the sum of the other three. */
+export interface Toll {
+  readonly before: number;
+  readonly after: number;
+  readonly destroyed: number;
+  readonly surrendered: number;
+}
+
+export interface FieldResult extends Ending {
+  readonly number: number;
+  readonly planet: PlanetId;
+  readonly seats: BySide<Seat>;
+  readonly tolls: BySide<Toll>;
+}
+
+export type JointEvent =
+  | { type: 'fieldOpened'; encounter: Encounter; generals: BySide<boolean> }
+  /** Only `seat` is shown it. */
+  | { type: 'mustered'; seat: Seat; side: Side; units: Muster }
+  /** The War Cards battle is set up, with `battleRules`. */
+  | { type: 'mustersRevealed'; musters: BySide<Muster>; forces: Forces }
+  /** With `only`, it is that seat's secret. */
+  | { type: 'field'; event: BattleEvent; only?: Seat }
+  /** Galaxy's `clashed` follows, and takes the losses off the chart. */
+  | { type: 'fieldClosed'; result: FieldResult; spent: BySide<Fleet> }
+  | { type: 'beatenAsked'; beaten: Beaten }
+  | { type: 'beatenAnswered'; seat: Seat; again: boolean }
+  | { type: 'commandPassed'; seat: Seat; side: Side; general: boolean }
+  /** Only `seat` is shown it. */
+  | { type: 'delegationSet'; seat: Seat; under: DelegateUnder };
+
+export type CampaignEvent = GalaxyEvent | JointEvent;
+
+const JOINT: Record<JointEvent['type'], true> = {
+  fieldOpened: true,
+  mustered: true,
+  mustersRevealed: true,
+  field: true,
+  fieldClosed: true,
+  beatenAsked: true,
+  beatenAnswered: true,
+  commandPassed: true,
+  delegationSet: true,
+};
+
+export const isGalaxyEvent = (event: CampaignEvent): event is GalaxyEvent => !Object.hasOwn(JOINT, event.type);

@@ -1,0 +1,56 @@
+import { refuse, type Refusal } from '../../core/refusal.ts';
+import { CATALOGUE, muster as cardsOf, type Army } from '../warcards/index.ts';
+import type { FieldRules } from './rules.ts';
+
+/** C2: the War Cards units that troops can become, in the rule's order. The page gives them their space-age names. */
+export const UNIT_KINDS = [
+  'infantry',
+  'eliteInfantry',
+  'levies',
+  'archers',
+  'artillerists',
+  'cavalry',
+  'knights',
+  'pikemen',
+  'irregulars',
+  'scouts',
+] as const;
+export type MusterKind = (typeof UNIT_KINDS)[number];
+
+/** How many units of each kind. */
+export type Muster = Readonly<Partial<Record<MusterKind, number>>>;
+
+/** A muster has exactly `units`, and costs `points` at most. */
+export interface Levy {
+  readonly units: number;
+  readonly points: number;
+}
+
+export function levyOf(troops: number, { muster }: FieldRules): Levy {
+  const units = Math.min(troops, muster.units);
+  return { units, points: units * muster.points };
+}
+
+export const costOf = (kind: MusterKind): number => CATALOGUE.get(kind)!.cost;
+
+export function totalOf(muster: Muster): Levy {
+  const sum = (each: (kind: MusterKind) => number) =>
+    UNIT_KINDS.reduce((total, kind) => total + (muster[kind] ?? 0) * each(kind), 0);
+  return { units: sum(() => 1), points: sum(costOf) };
+}
+
+export function checkMuster(muster: Muster, levy: Levy): Refusal | null {
+  const { units, points } = totalOf(muster);
+  if (units !== levy.units) return refuse('C2', 'musterSize', { count: levy.units, units });
+  return points > levy.points ? refuse('C2', 'overBudget', { points, budget: levy.points }) : null;
+}
+
+export function armyOf(muster: Muster): Army {
+  const units = UNIT_KINDS.flatMap((kind) => {
+    const count = muster[kind];
+    return count ? [{ name: CATALOGUE.get(kind)!.name, count }] : [];
+  });
+  const army = cardsOf({ units });
+  if (!army.ok) throw new Error(`A legal muster was refused as ${army.refusal.code}.`);
+  return army.value;
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { accepted, type Result } from '../../core/refusal.ts';
+import type { SeatSpec } from '../../core/seat.ts';
+import type { PlanetType } from '../galaxy/map.ts';
+import * as galaxy from '../galaxy/rules.ts';
+import { MAX_COLUMNS, TERRAIN_KINDS, type Rules as BattleRules, type TerrainKind } from '../warcards/index.ts';
+import { BOX, boxSchema } from '../warcards/options.ts';
+
+export const MAX_TROOPS = 1e6;
+
+/** C5: the general fights every battle in which both sides together have fewer troops than this. 0 is never. */
+export const delegateUnderSchema = z.union([z.int().min(0).max(MAX_TROOPS), z.literal('always')]);
+export type DelegateUnder = z.infer<typeof delegateUnderSchema>;
+
+/** C4 */
+const GROUND: Record<PlanetType, TerrainKind[]> = {
+  capital: ['fortification'],
+  mining: ['hills', 'hills'],
+  agricultural: ['forest', 'river'],
+  energy: ['swamp', 'swamp'],
+  shipyard: [],
+};
+
+/** C2: the most units in a muster, and the points that each brings to its budget. */
+const MUSTER = { units: 15, points: 2 };
+
+const COLUMNS = 5;
+
+const fieldBattleFrom = z.int().min(1).max(MAX_TROOPS);
+
+export const optionsSchema = galaxy.optionsSchema.extend({
+  fieldBattleFrom: fieldBattleFrom.default(4).describe('C1: the troops that both sides need for a field battle'),
+  delegateUnder: delegateUnderSchema.default(0).describe("C5: the humans' standing order to their generals"),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+const pieces = z.array(z.enum(TERRAIN_KINDS)).max(10);
+
+const fieldRulesSchema = z.strictObject({
+  from: fieldBattleFrom,
+  muster: z.strictObject({ units: z.int().min(1).max(100), points: z.int().min(0).max(100) }),
+  columns: z.int().min(3).max(MAX_COLUMNS),
+  ground: z.strictObject({ capital: pieces, mining: pieces, agricultural: pieces, energy: pieces, shipyard: pieces }),
+  box: boxSchema as z.ZodType<typeof BOX>,
+  /** What each seat starts with. */
+  delegateUnder: z.array(delegateUnderSchema),
+});
+export type FieldRules = z.infer<typeof fieldRulesSchema>;
+
+export const rulesSchema = z.strictObject({ galaxy: galaxy.rulesSchema, field: fieldRulesSchema });
+export type Rules = z.infer<typeof rulesSchema>;
+
+/** What sets one field battle apart from another. */
+export type Forces = Required<Pick<BattleRules, 'armies' | 'support' | 'terrainToPlace'>>;
+
+export function battleRules({ columns, box }: FieldRules, forces: Forces): BattleRules {
+  return { scenario: null, columns, stackLimit: null, terrain: [], ...box, ...forces };
+}
+
+export function resolve(
+  { fieldBattleFrom, delegateUnder, ...options }: Options,
+  seats: readonly SeatSpec[],
+): Result<Rules> {
+  const war = galaxy.resolve(options, seats);
+  if (!war.ok) return war;
+  const field: FieldRules = {
+    from: fieldBattleFrom,
+    muster: MUSTER,
+    columns: COLUMNS,
+    ground: GROUND,
+    box: BOX,
+    // A bot is its own general.
+    delegateUnder: seats.map(({ kind }) => (kind === 'bot' ? 'always' : delegateUnder)),
+  };
+  return accepted({ galaxy: war.value, field });
+}
