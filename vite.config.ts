@@ -1,6 +1,7 @@
 import { icons } from '@iconify-json/game-icons';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { serviceWorker } from './scripts/service-worker-plugin.js';
 
 /** `import path from 'virtual:icon/NAME'` gives the outline of one icon, so that only those in use are bundled. */
 function gameIcons(): Plugin {
@@ -20,7 +21,7 @@ function gameIcons(): Plugin {
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), gameIcons()],
+  plugins: [react(), gameIcons(), serviceWorker()],
   // The content security policy allows no data: addresses.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:4242', ws: true } } },

@@ -7,11 +7,20 @@ import { createInterface } from 'node:readline';
 
 const PROGRAM = join(import.meta.dirname, '../../dist/cli/main.js');
 
-/** The built server, on a port that the system chooses and a store of its own. */
-export async function serve() {
+/** The built server, unless told otherwise on a port that the system chooses and a store of its own. */
+export async function serve({ program = PROGRAM, port = '0', db = '' } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'starbanner-e2e-'));
-  const flags = ['--port', '0', '--db', join(folder, 'matches.db'), '--rate-limit', 'off', '--log-level', 'error'];
-  const child = spawn(process.execPath, [PROGRAM, 'serve', ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const flags = [
+    '--port',
+    port,
+    '--db',
+    db || join(folder, 'matches.db'),
+    '--rate-limit',
+    'off',
+    '--log-level',
+    'error',
+  ];
+  const child = spawn(process.execPath, [program, 'serve', ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
   const origin = /http:\S+/.exec(line)?.[0];
@@ -21,7 +30,7 @@ export async function serve() {
     async stop() {
       child.kill();
       await exited;
-      await rm(folder, { recursive: true });
+      await rm(folder, { recursive: true, force: true });
     },
   };
 }

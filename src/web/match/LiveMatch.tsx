@@ -2,6 +2,7 @@ import { use, useLayoutEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameTypes } from '../../core/game.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
+import { useReleaseCheck } from '../app/use-release-check.ts';
 import type { GameScreen } from '../game-page.ts';
 import { Button } from '../parts/Button.tsx';
 import { Emblem } from '../parts/Emblem.tsx';
@@ -34,6 +35,7 @@ export function LiveMatch({ connection, screen, state: { link, saving, refusal }
   const names = useMemo(() => namesOf(t, { seats, controls }), [t, seats, controls]);
   const replayed = Boolean(use(ReplayControls));
   const shared = connection.seats.length > 1;
+  useReleaseCheck(link === 'lost', saving);
 
   const [looking, setLooking] = useState<Looking>({ seat, previous: null, lifted: false });
   if (looking.seat !== seat) setLooking({ seat, previous: looking.seat, lifted: false });

@@ -5,6 +5,7 @@ import { Button, LinkButton } from '../parts/Button.tsx';
 import { Confirm, Dialog } from '../parts/Dialog.tsx';
 import { Emblem } from '../parts/Emblem.tsx';
 import { Choice } from '../parts/fields.tsx';
+import { LanguagePicker } from '../parts/LanguagePicker.tsx';
 import { RecordButton } from './buttons.tsx';
 import styles from './MatchFrame.module.css';
 import { Guide, ReplayControls, useSitting } from './sitting.ts';
@@ -56,6 +57,7 @@ export function MatchMenu({ onClose, children }: { onClose: () => void; children
         options={SPEEDS.map(({ name }) => ({ value: name, label: t(`menu.speeds.${name}`) }))}
         onChange={changeSpeed}
       />
+      <LanguagePicker />
       {live && children}
       <div className={styles.menuGroup}>
         {connection.seats

@@ -22,8 +22,7 @@ export function Alerts({ id, connection }: { id: string; connection: Connection 
 
   async function changePush(on: boolean) {
     try {
-      const words = { title: t('shell:match.yourTurn'), body: t('alerts.notice') };
-      const subscription = await (on ? subscribe(words) : currentSubscription());
+      const subscription = await (on ? subscribe() : currentSubscription());
       setObstacle(pushObstacle());
       if (on && !subscription) return;
       if (subscription) {

@@ -1,5 +1,6 @@
 import type { ServerInfo } from '../../wire/online.ts';
 import { api } from '../api.ts';
+import { leaveNoticeWords, startWorker } from '../app/worker.ts';
 
 /** Why this browser cannot be told of turns while the page is closed, if it cannot. */
 export function pushObstacle(): 'insecure' | 'unsupported' | 'denied' | null {
@@ -14,12 +15,12 @@ const toBase64Url = (bytes: ArrayBuffer) =>
     .replaceAll('/', '_')
     .replaceAll('=', '');
 
-/** The worker has no catalogues, so the words of its notice travel in its address. Null if the player says no. */
-export async function subscribe(words: { title: string; body: string }): Promise<PushSubscription | null> {
+/** Null if the player says no. */
+export async function subscribe(): Promise<PushSubscription | null> {
   if ((await Notification.requestPermission()) !== 'granted') return null;
   const { pushKey } = await api<ServerInfo>('/api/server');
-  await navigator.serviceWorker.register(`/push-worker.js?${new URLSearchParams(words)}`);
-  const { pushManager } = await navigator.serviceWorker.ready;
+  await leaveNoticeWords();
+  const { pushManager } = await startWorker();
   const known = await pushManager.getSubscription();
   // A server with a new store has a new key, and cannot use a subscription made for the old one.
   const key = known?.options.applicationServerKey;

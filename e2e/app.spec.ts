@@ -1,0 +1,96 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect, expectAccessible } from './testing/fixtures.ts';
+import { GalaxyPlayer } from './testing/galaxy-player.ts';
+import { oldRelease } from './testing/old-release.ts';
+import { serve } from './testing/server.ts';
+
+/** A server that starts as an old release, and can be stopped, or upgraded on the same port and store. */
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'starbanner-old-'));
+    const db = join(folder, 'matches.db');
+    let server = await serve({ program: oldRelease(folder), db });
+    const { origin } = server;
+    const stop = () => server.stop();
+    const upgrade = async () => {
+      await stop();
+      server = await serve({ port: new URL(origin).port, db });
+    };
+    await use({ origin, stop, upgrade });
+    await stop();
+    rmSync(folder, { recursive: true });
+  },
+  baseURL: ({ host }, use) => use(host.origin),
+});
+
+const expectOld = (page) => expect(page.locator('html')).toHaveAttribute('data-old');
+const expectNew = (page) => expect(page.locator('html')).not.toHaveAttribute('data-old');
+const comeBackTo = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+test('an upgrade reaches a match in play, a tab that is being filled in, and one whose scripts are gone', async ({
+  page,
+  context,
+  host,
+}) => {
+  const player = new GalaxyPlayer(page);
+  await page.goto('/');
+  await page
+    .getByRole('region', { name: 'Galaxy', exact: true })
+    .getByRole('button', { name: /^Play against/ })
+    .click();
+  await player.expectAsked('Reinforcements');
+  const [form, home] = [await context.newPage(), await context.newPage()];
+  await form.goto('/new/galaxy');
+  await form.getByPlaceholder('Your name').fill('Ada');
+  await home.goto('/');
+  await expect(home.getByRole('link', { name: 'Resume' })).toBeVisible();
+  for (const tab of [page, form, home]) await expectOld(tab);
+
+  await host.upgrade();
+  await expectNew(page);
+  await player.expectAsked('Reinforcements');
+
+  await home.locator('a[href="/rules/galaxy"]').click();
+  await expectNew(home);
+  await expect(home.getByRole('heading', { level: 1 })).toHaveText('Rules of Galaxy');
+
+  await comeBackTo(form);
+  await expect(form.getByRole('alert')).toContainText('has been updated');
+  await expect(form.getByPlaceholder('Your name')).toHaveValue('Ada');
+  await expectAccessible(form);
+  await form.getByRole('link', { name: 'Home' }).click();
+  await expectNew(form);
+});
+
+test('the table tools and guides load with no server, and their copy never hides an upgrade', async ({
+  page,
+  host,
+}) => {
+  const copies = () => page.evaluate(async () => navigator.serviceWorker.controller && (await caches.keys()).join());
+  async function expectScreens() {
+    for (const path of ['/table', '/learn', '/rules/warcards']) {
+      await page.goto(path);
+      await expect(page.getByRole('heading', { level: 1 })).not.toHaveText(/has stopped/);
+    }
+  }
+
+  await page.goto('/table');
+  await expect.poll(copies).toMatch(/^starbanner-page-old-\w+$/);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  await host.stop();
+  await expectScreens();
+  await expectOld(page);
+
+  await host.upgrade();
+  await page.reload();
+  expect(await page.locator('html').getAttribute('data-old')).toBeNull();
+  await expect.poll(copies).toMatch(/^starbanner-page-\w+$/);
+  await host.stop();
+  await expectScreens();
+  await expectNew(page);
+});

@@ -1,0 +1,48 @@
+const ASK_EVERY_MS = 60_000;
+const RELOADED_FOR = 'starbanner.reloadedFor';
+
+/** The script and styles that a page starts from. Their names change whenever any of its code or texts does. */
+const assetsIn = (html: string): string[] => html.match(/\/assets\/[^"]+/g) ?? [];
+
+/** Read before any screen adds links of its own. */
+const running = assetsIn(document.head.innerHTML);
+const listeners = new Set<() => void>();
+let newer: string | null = null;
+
+/** The name of the server's release, if it is known not to be this page's. */
+export const newerRelease = (): string | null => newer;
+
+export function onNewerRelease(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export async function askRelease(): Promise<void> {
+  const html = await fetch('/')
+    .then((response) => (response.ok ? response.text() : ''))
+    .catch(() => '');
+  const served = assetsIn(html);
+  if (served.every((asset) => running.includes(asset))) return;
+  newer = served.join();
+  for (const listener of listeners) listener();
+}
+
+/** Once for each release, so that a proxy which keeps serving the old page cannot cause a loop. */
+export function reloadForRelease(): void {
+  try {
+    if (newer === null || sessionStorage.getItem(RELOADED_FOR) === newer) return;
+    sessionStorage.setItem(RELOADED_FOR, newer);
+    location.reload();
+  } catch {
+    // Without storage a loop cannot be ruled out, and the banner leaves it to the player.
+  }
+}
+
+export function watchRelease(): void {
+  const ask = () => void (document.hidden || askRelease());
+  setInterval(ask, ASK_EVERY_MS);
+  document.addEventListener('visibilitychange', ask);
+  addEventListener('online', ask);
+  // A part of the page failed to load. If an upgrade took it away, only the new page can go on.
+  addEventListener('vite:preloadError', () => void askRelease().then(reloadForRelease));
+}
