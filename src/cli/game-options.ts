@@ -1,8 +1,6 @@
 import { loadArmy } from './army.ts';
-import { readJsonFile } from './files.ts';
+import { loadMap } from './map.ts';
 import { Failure } from './output.ts';
-
-const MAX_MAP_BYTES = 5 * 2 ** 20;
 
 /** One army or two, with a comma between: each a ready-made army's id or a file. A JSON list is taken as it is. */
 async function readArmies(typed: string): Promise<unknown> {
@@ -14,7 +12,7 @@ async function readArmies(typed: string): Promise<unknown> {
 
 /** The options whose value names files, and how each is read. */
 const readers = new Map<string, (typed: string) => Promise<unknown>>([
-  ['map', (file) => readJsonFile(file, MAX_MAP_BYTES)],
+  ['map', async (file) => (await loadMap(file)).map],
   ['armies', readArmies],
 ]);
 

@@ -6,6 +6,7 @@ import { backup } from './backup.ts';
 import { battle } from './battle.ts';
 import { copy } from './copy.ts';
 import { ledger } from './ledger.ts';
+import { map } from './map.ts';
 import { matches } from './matches.ts';
 import { odds } from './odds.ts';
 import { examples, note } from './output.ts';
@@ -14,7 +15,7 @@ import { serve } from './serve.ts';
 import { simulate } from './simulate.ts';
 
 /** Each imports its engine or server only when it runs, so that every command starts quickly. */
-const commands = [serve, matches, ledger, odds, simulate, replay, battle, army, backup, copy];
+const commands = [serve, matches, ledger, odds, simulate, replay, battle, army, map, backup, copy];
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
   version: string;

@@ -2,11 +2,12 @@ import { createInstance } from 'i18next';
 import type { Refusal } from '../core/refusal.ts';
 import core from './en/core.json' with { type: 'json' };
 import galaxy from './en/galaxy.json' with { type: 'json' };
+import maps from './en/maps.json' with { type: 'json' };
 import server from './en/server.json' with { type: 'json' };
 import warcards from './en/warcards.json' with { type: 'json' };
 
 /** The catalogues that hold a `refusal` section. A game's is named by its id. */
-const resources = { core, server, galaxy, warcards };
+const resources = { core, server, galaxy, warcards, maps };
 
 const english = createInstance({
   lng: 'en',

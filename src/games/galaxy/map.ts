@@ -80,12 +80,12 @@ function drawChart(map: GalaxyMap): Chart {
  * With a `goal` it stops there, and only that planet's figure counts.
  */
 export function lanesFrom(
-  chart: Chart,
+  chart: Pick<Chart, 'neighbours'>,
   origins: readonly PlanetId[],
   open: (planet: PlanetId) => boolean = () => true,
   goal?: PlanetId,
 ): number[] {
-  const lanes = new Array<number>(chart.types.length).fill(Infinity);
+  const lanes = new Array<number>(chart.neighbours.length).fill(Infinity);
   const reached = origins.slice();
   for (const origin of origins) lanes[origin] = 0;
   for (const planet of reached) {

@@ -1,0 +1,51 @@
+import type { PlanetId, PlanetType } from '../../games/galaxy/map.ts';
+import { stepsFrom, type Graph } from './graph.ts';
+
+/** What each capital is dealt, nearest first, over and over. It begins with G2's farm, and has the standard board's mix. */
+const DEAL: readonly PlanetType[] = [
+  ...(['agricultural', 'mining', 'energy', 'shipyard', 'agricultural', 'energy'] as const),
+  ...(['mining', 'agricultural', 'energy', 'mining', 'shipyard', 'energy'] as const),
+];
+
+/** What one army of a `.map` file's bonus is worth. */
+export const CREDITS_AN_ARMY = 2_500;
+/** No sector's bonus may be more than this for each of its planets. */
+export const MOST_BONUS_A_PLANET = 5_000;
+
+/**
+ * The capitals take turns to claim the nearest planet that has no type, and in each round all get the same type. The
+ * most hemmed-in goes first, and the order turns about each round. A planet's `twins` get its type with it.
+ */
+export function dealTypes(
+  graph: Graph,
+  capitals: readonly PlanetId[],
+  twins: (planet: PlanetId) => readonly PlanetId[] = (planet) => [planet],
+): PlanetType[] {
+  const types = new Array<PlanetType | undefined>(graph.length).fill(undefined);
+  const give = (planet: PlanetId, type: PlanetType) => twins(planet).forEach((twin) => (types[twin] = type));
+  for (const capital of capitals) give(capital, 'capital');
+  const all = capitals.flatMap(twins);
+  const queues = capitals
+    .toSorted((a, b) => graph[a]!.length - graph[b]!.length)
+    .map((capital) => {
+      const own = stepsFrom(graph, [capital]);
+      const rivals = all.filter((other) => other !== capital);
+      const theirs = stepsFrom(graph, rivals);
+      // Of two as near, the one further from rivals is the safer.
+      return [...graph.keys()].sort((a, b) => own[b]! - own[a]! || theirs[a]! - theirs[b]! || b - a);
+    });
+  for (let round = 0; types.includes(undefined); round++, queues.reverse()) {
+    for (const queue of queues) {
+      while (queue.length > 0 && types[queue.at(-1)!]) queue.pop();
+      if (queue.length > 0) give(queue.pop()!, DEAL[round % DEAL.length]!);
+    }
+  }
+  return types as PlanetType[];
+}
+
+/** A bonus in step with how much there is to take, and how many planets of it must be guarded. */
+export function fairBonus(graph: Graph, planets: readonly PlanetId[]): number {
+  const own = new Set(planets);
+  const gates = planets.filter((planet) => graph[planet]!.some((next) => !own.has(next))).length;
+  return CREDITS_AN_ARMY * Math.max(1, Math.round((planets.length + gates) / 3));
+}

@@ -1,0 +1,13 @@
+import { MAP_LIMITS } from '../../formats/map/limits.ts';
+import { checkMap, mapSchema, type GalaxyMap } from '../../games/galaxy/map.ts';
+import { shelfOf } from '../shelf/shelf.ts';
+
+/** The maps kept in this browser. Each can be played by two, at least. */
+export const savedMaps = shelfOf<GalaxyMap>({
+  key: 'maps',
+  maxName: MAP_LIMITS.name,
+  read(json) {
+    const { data } = mapSchema.safeParse(json);
+    return data && !checkMap(data, 2) ? data : null;
+  },
+});
