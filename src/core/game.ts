@@ -52,6 +52,19 @@ export interface Stake {
   odds: { gain: number; chance: number }[];
 }
 
+/** A contest among a few seats that the rest of the table waits out, such as a campaign's field battle. */
+export interface Interlude<T extends GameTypes = GameTypes> {
+  /** Tells it from the one before. */
+  readonly id: number;
+  readonly seats: readonly Seat[];
+  /** Those of `seats` that have openly left it to a bot. */
+  readonly generals: Seat[];
+  /** The action by which a seat does so. A clock that runs out plays it. */
+  readonly delegate: T['action'];
+  /** Whether all of it must fit in one period of the clock, when a player is kept waiting. */
+  readonly hurried: boolean;
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** Rises whenever the same actions and dice could give other events than in the last release. */
@@ -93,6 +106,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   inPlay(state: T['state'], seat: Seat): boolean;
   /** True when the seat's standing orders leave its pending decision to a bot. */
   delegated?(state: T['state'], seat: Seat): boolean;
+  /** The interlude under way. It holds no secret. */
+  interlude?(state: T['state']): Interlude<T> | null;
 
   /** Lists what the viewer may see. Later changes to the state do not change the view. */
   view(state: T['state'], viewer: Viewer): T['view'];

@@ -9,7 +9,7 @@ import {
   type Entry,
   type MatchAction,
 } from './entry.ts';
-import { REACHES, type Game, type GameTypes, type Outcome, type Reach, type Table } from './game.ts';
+import { REACHES, type Game, type GameTypes, type Interlude, type Outcome, type Reach, type Table } from './game.ts';
 import { checkMatchAction, matchEventOf, playMatchEvent, type Sitting } from './match-actions.ts';
 import { parse } from './parse.ts';
 import { accepted, refuse, refused, type Refusal, type Result } from './refusal.ts';
@@ -39,6 +39,8 @@ export interface Status {
   winners: Seat[];
   canUndo: boolean;
   controls: readonly Control[];
+  /** In a game with interludes: the seats whose part in this one a bot plays, so that their players are not asked. */
+  generals?: Seat[];
 }
 
 /** Checks a table and its options, and gives the ruleset that a match starts from. */
@@ -95,6 +97,10 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.seq === 0 ? [] : this.game.waitingFor(this.#state);
   }
 
+  get interlude(): Interlude<T> | null {
+    return this.game.interlude?.(this.#state) ?? null;
+  }
+
   view(viewer: Viewer): T['view'] {
     return this.game.view(this.#state, viewer);
   }
@@ -110,6 +116,7 @@ export class Match<T extends GameTypes = GameTypes> {
       winners: outcome?.winners ?? [],
       canUndo: viewer !== null && !controls[viewer]!.resigned && this.#trail.undoableBy(viewer).length > 0,
       controls: [...controls],
+      ...(this.game.interlude && { generals: this.interlude?.generals ?? [] }),
     };
   }
 

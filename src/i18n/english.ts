@@ -1,5 +1,6 @@
 import { createInstance } from 'i18next';
 import type { Refusal } from '../core/refusal.ts';
+import campaign from './en/campaign.json' with { type: 'json' };
 import core from './en/core.json' with { type: 'json' };
 import galaxy from './en/galaxy.json' with { type: 'json' };
 import maps from './en/maps.json' with { type: 'json' };
@@ -7,7 +8,7 @@ import server from './en/server.json' with { type: 'json' };
 import warcards from './en/warcards.json' with { type: 'json' };
 
 /** The catalogues that hold a `refusal` section. A game's is named by its id. */
-const resources = { core, server, galaxy, warcards, maps };
+const resources = { core, server, galaxy, warcards, campaign, maps };
 
 const english = createInstance({
   lng: 'en',

@@ -10,10 +10,13 @@ export const campaignCoach: Coach<Campaign> = {
   chances: ({ galaxy }) => galaxyCoach.chances(galaxy),
   advise(view, seat, thinking) {
     const { field, beaten } = view;
-    if (!field && !beaten) return { ...galaxyCoach.advise(view.galaxy, seat, thinking) };
+    if (!field && !beaten) {
+      const { action, reason } = galaxyCoach.advise(view.galaxy, seat, thinking);
+      return { action, reason: { ...reason, code: `galaxy:${reason.code}` } };
+    }
     if (field?.battle) {
       const { action, reason } = warCardsCoach.advise(field.battle, sideOf(field, seat)!, thinking);
-      return { action: { type: 'field', action }, reason };
+      return { action: { type: 'field', action }, reason: { ...reason, code: `warcards:${reason.code}` } };
     }
     const action: Action = campaignBots.hard.decide(view, seat, thinking);
     return { action, reason: { code: action.type, params: {} } };

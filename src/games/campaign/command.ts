@@ -1,6 +1,7 @@
+import type { Interlude } from '../../core/game.ts';
 import type { Seat } from '../../core/seat.ts';
 import { warCards, type Side } from '../warcards/index.ts';
-import type { CampaignTable } from './game.ts';
+import type { Campaign, CampaignTable } from './game.ts';
 import type { DelegateUnder } from './rules.ts';
 import { sideOf, type Encounter, type State } from './state.ts';
 
@@ -20,6 +21,21 @@ export function delegated(state: State, seat: Seat): boolean {
   if (side === null) return false;
   const battle = state.field?.battle;
   return state.generals[side] || (battle ? warCards.delegated(battle, side) : false);
+}
+
+/** A field battle, with the beaten side's answer. C5: in simultaneous play nobody waits on it longer than the clock. */
+export function interlude(state: State): Interlude<Campaign> | null {
+  const { field, beaten, generals, battles, galaxy } = state;
+  const seats = field?.seats ?? (beaten && [beaten.seat]);
+  return (
+    seats && {
+      id: battles,
+      seats,
+      generals: seats.filter((seat) => generals[commandOf(state, seat)!]),
+      delegate: { type: 'delegate' },
+      hurried: galaxy.rules.style === 'simultaneous',
+    }
+  );
 }
 
 export function passCommand(table: CampaignTable, seat: Seat, general: boolean): void {

@@ -4,7 +4,7 @@ import { warCards, type Side } from '../warcards/index.ts';
 import { actionSchema, type Action } from './actions.ts';
 import { apply } from './apply.ts';
 import { choices, type Choices } from './choices.ts';
-import { delegated } from './command.ts';
+import { delegated, interlude } from './command.ts';
 import { isGalaxyEvent, type CampaignEvent } from './events.ts';
 import { check, play, waitingFor } from './play.ts';
 import { optionsSchema, resolve, rulesSchema, type Options, type Rules } from './rules.ts';
@@ -67,6 +67,7 @@ export const campaign = {
   adjudicate: (table) => galaxy.adjudicate(chartTable(table)),
   inPlay: (state, seat) => galaxy.inPlay(state.galaxy, seat),
   delegated,
+  interlude,
 
   view,
   show,

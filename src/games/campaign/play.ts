@@ -1,8 +1,9 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import type { Seat } from '../../core/seat.ts';
+import type { GalaxyEvent } from '../galaxy/events.ts';
 import { galaxy } from '../galaxy/galaxy.ts';
-import { bySide, SIDES, warCards } from '../warcards/index.ts';
-import type { Action } from './actions.ts';
+import { ATTACKER, bySide, DEFENDER, SIDES, warCards } from '../warcards/index.ts';
+import type { Action, ActionOf } from './actions.ts';
 import { commandOf, passCommand, setDelegation } from './command.ts';
 import type { CampaignTable } from './game.ts';
 import { armyOf, checkMuster, levyOf, type Muster } from './muster.ts';
@@ -24,6 +25,10 @@ export function check(state: State, seat: Seat, action: Action): Refusal | null 
   const { field, beaten, generals } = state;
   if (action.type === 'standingOrders') return galaxy.check(state.galaxy, seat, action);
   if (action.type === 'delegateUnder') return galaxy.inPlay(state.galaxy, seat) ? null : refuse('G26', 'outOfTheGame');
+  if (action.type === 'delegate' && action.action) {
+    // A surge that is ordered in secret is fought later, if at all.
+    return check(state, seat, action.action) ?? (state.galaxy.drafts[seat] ? NOT_IN_BATTLE : null);
+  }
   if (action.type === 'delegate' || action.type === 'takeCommand') {
     const side = commandOf(state, seat);
     if (side === null) return NOT_IN_BATTLE;
@@ -53,8 +58,9 @@ export function play(table: CampaignTable, seat: Seat, action: Action): void {
     case 'delegateUnder':
       return setDelegation(table, seat, action.troops);
     case 'delegate':
+      return action.action ? engageByGeneral(table, seat, action.action) : passCommand(table, seat, true);
     case 'takeCommand':
-      return passCommand(table, seat, action.type === 'delegate');
+      return passCommand(table, seat, false);
     case 'muster':
       return muster(table, seat, action.units);
     case 'field':
@@ -71,6 +77,22 @@ export function play(table: CampaignTable, seat: Seat, action: Action): void {
       if (beaten) return playAnswer(table, action);
   }
   galaxy.play(chartTable(table), seat, action);
+}
+
+/** C5: joins a combat with the general in command from its start. */
+function engageByGeneral(table: CampaignTable, seat: Seat, action: NonNullable<ActionOf<'delegate'>['action']>): void {
+  const chart = chartTable(table);
+  const side = action.type === 'hold' ? DEFENDER : ATTACKER;
+  const appoint = () => table.emit({ type: 'commandPassed', seat, side, general: true });
+  if (chart.state.board.battle) {
+    appoint();
+    return galaxy.play(chart, seat, action);
+  }
+  const emit = (event: GalaxyEvent) => {
+    table.emit(event);
+    if (event.type === 'battleBegan') appoint();
+  };
+  galaxy.play({ ...chart, emit }, seat, action);
 }
 
 /** C2: the battle begins once both musters are in. */

@@ -17,6 +17,9 @@ const GRACE_MS = 30_000;
 /** How long a match whose every bot has failed is left alone. */
 const BACK_OFF_MS = 60_000;
 
+/** Nobody else can read or move in a match while an interlude is played out, so a long one is written in parts. */
+const PLAY_OUT_MS = 500;
+
 interface Parts {
   hall: Hall;
   thinker: Thinker;
@@ -89,7 +92,9 @@ export class Duties {
     if (puzzle && allowance.waitMs(payer) === 0) {
       await thinker.solve(puzzle, payer, async (action) => {
         await this.#beat.waitIn(id);
-        await hall.match(id).change((draft) => answer(draft, puzzle, action));
+        await hall.match(id).change(async (draft) => {
+          if (answer(draft, puzzle, action)) await this.#playOut(draft, payer);
+        });
       });
       return true;
     }
@@ -98,7 +103,7 @@ export class Duties {
       draft.startIfFull();
       const deadline = nextDeadline(draft.standing.clock);
       if (deadline && Math.max(deadline.at, this.#graceUntil) <= draft.now) {
-        draft.play(deadline.seat, { type: 'handOver' }, 'auto');
+        draft.play(deadline.seat, draft.match.interlude?.delegate ?? { type: 'handOver' }, 'auto');
       }
       return draft.changed || draft.base.rev !== head.rev;
     });
@@ -107,6 +112,19 @@ export class Duties {
     const dueAt = puzzle ? now() + allowance.waitMs(payer) : deadline && Math.max(deadline.at, this.#graceUntil);
     await store.release(head, dueAt ?? null);
     return false;
+  }
+
+  /** An interlude that bots alone decide goes into one commit, so that players see it resolve at once. */
+  async #playOut(draft: Draft, payer: string): Promise<void> {
+    const { thinker, allowance } = this.#parts;
+    const { match, base, setup } = draft;
+    const until = performance.now() + PLAY_OUT_MS;
+    while (match.interlude?.seats.every((seat) => match.botFor(seat))) {
+      const bot = dueBot(match);
+      if (!bot || this.#stopped || performance.now() > until || allowance.waitMs(payer) > 0) return;
+      const puzzle = puzzleFor({ head: { ...base, standing: draft.standing }, setup, match }, bot.seat, bot.level);
+      await thinker.solve(puzzle, payer, (action) => Promise.resolve(draft.play(bot.seat, action, 'auto')));
+    }
   }
 
   async #backOff(id: string, error: unknown): Promise<void> {
@@ -123,8 +141,10 @@ export class Duties {
 }
 
 /** An answer that has been overtaken is dropped, and the match is looked at afresh. */
-function answer(draft: Draft, { decision, moves, question: { seat, level } }: Puzzle, action: unknown): void {
+function answer(draft: Draft, { decision, moves, question: { seat, level } }: Puzzle, action: unknown): boolean {
   const { match, standing } = draft;
   const stands = statusOf(standing, seat).decision === decision && standing.moves[seat] === moves;
-  if (stands && match.waitingFor.includes(seat) && match.botFor(seat) === level) draft.play(seat, action, 'auto');
+  if (!stands || !match.waitingFor.includes(seat) || match.botFor(seat) !== level) return false;
+  draft.play(seat, action, 'auto');
+  return true;
 }

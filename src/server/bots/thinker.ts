@@ -26,7 +26,7 @@ export interface Puzzle {
  * The seed counts the seat's own moves and nothing else, so a bot guesses alike after a restart, on another server,
  * and however other seats' secret moves fall between its own.
  */
-export function puzzleFor({ head, setup, match }: Held, seat: Seat, level: BotLevel): Puzzle {
+export function puzzleFor({ head, setup, match }: Omit<Held, 'snapshotAt'>, seat: Seat, level: BotLevel): Puzzle {
   const moves = head.standing.moves[seat]!;
   const seed = derive(setup.salt, 16, 'guess', seat, moves);
   const question = { game: match.game.id, level, view: match.view(seat), seat, seed };

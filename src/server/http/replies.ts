@@ -44,6 +44,7 @@ export const summary = z.object({
   over: z.boolean(),
   winners: z.array(seat),
   canUndo: z.boolean(),
+  generals: z.array(z.int()).optional().describe('Campaign: the seats whose general commands the battle under way'),
   controls: z.array(
     z.object({
       kind: z.enum(['human', 'bot']),

@@ -1,4 +1,5 @@
 import { undoIn, type Entry } from '../../core/entry.ts';
+import type { Interlude } from '../../core/game.ts';
 import type { Match } from '../../core/match.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { ClockInfo } from '../../wire/online.ts';
@@ -14,25 +15,32 @@ function playersOf(match: Match): Seat[] {
   return match.status(null).controls.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
 }
 
+/** Whether a hurried interlude is keeping a player waiting who has no part in it, or has left his to a bot. */
+function holdsUp(match: Match, { seats, generals, hurried }: Interlude): boolean {
+  const idle = (seat: Seat) => !seats.includes(seat) || generals.includes(seat);
+  return hurried && playersOf(match).some((seat) => idle(seat) && match.game.inPlay(match.state, seat));
+}
+
 /**
  * A seat's time starts when it comes to be waited for, and runs through all that it then does. It reads only what
- * everyone may see, so no deadline tells of a secret move.
+ * everyone may see, so no deadline tells of a secret move. An interlude starts its seats' time together, and
+ * gives them no more while it holds a player up.
  */
 export function clockAfter(clock: Clock, match: Match, entry: Entry, now: number): Clock {
-  const { waitingFor } = match;
-  const running = playersOf(match).filter((seat) => waitingFor.includes(seat));
+  const { waitingFor, interlude } = match;
+  const running = playersOf(match).filter((seat) => waitingFor.includes(seat) && !interlude?.generals.includes(seat));
   // The last seat to commit is waited for both before and after the round resolves, yet it has a new turn.
   const newRound = entry.reach === 'final' && (clock.together || waitingFor.length > 1);
   const starts = (seat: Seat) => {
+    if (interlude?.id !== clock.interlude) return running.includes(seat) || interlude?.seats.includes(seat);
+    if (!running.includes(seat) || (interlude && holdsUp(match, interlude))) return false;
     if (undoIn(entry)?.seat === seat) return clock.deadlines[seat] === null;
     return newRound || !clock.running.includes(seat);
   };
   const fresh = (clock.pausedAt ?? now) + clock.seconds * 1000;
-  const deadlines = clock.deadlines.map((deadline, seat) =>
-    running.includes(seat) && starts(seat) ? fresh : deadline,
-  );
+  const deadlines = clock.deadlines.map((deadline, seat) => (starts(seat) ? fresh : deadline));
   const together = waitingFor.length > 1 || (clock.together && entry.reach !== 'final');
-  return settlePause({ ...clock, deadlines, running, together }, match, now);
+  return settlePause({ ...clock, deadlines, running, together, interlude: interlude?.id }, match, now);
 }
 
 export function clockAfterVote(clock: Clock, match: Match, seat: Seat, pause: boolean, now: number): Clock {

@@ -48,6 +48,8 @@ export interface Clock {
   running: Seat[];
   /** Whether the running clocks were started for several seats at once. */
   together: boolean;
+  /** The interlude that was under way when the deadlines were last set. */
+  interlude?: number;
   pausedAt: number | null;
   pauseVotes: Seat[];
 }
@@ -58,6 +60,7 @@ export interface Standing {
   over: boolean;
   winners: Seat[];
   controls: readonly Control[];
+  generals?: Seat[];
   /** By `viewerIndex`. */
   viewers: [version: number, decision: number, canUndo: boolean][];
   /** How many entries each seat has made. */

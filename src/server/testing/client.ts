@@ -95,7 +95,9 @@ export class Table {
   settled() {
     return until(async () => {
       const summary = await this.get('/summary');
-      return summary.waitingFor.every((seat) => !summary.controls[seat].bot) && summary;
+      return (
+        summary.waitingFor.every((seat) => !summary.controls[seat].bot && !summary.generals?.includes(seat)) && summary
+      );
     });
   }
 

@@ -20,8 +20,9 @@ export function withChat(room: Room, lines: readonly ChatLine[]): Room {
   return { ...room, chat: [...byNumber.values()].sort((a, b) => a.number - b.number) };
 }
 
-export function statusOf({ version, decision, waitingFor, over, winners, canUndo, controls }: MatchSummary): Status {
-  return { version, decision, waitingFor, over, winners, canUndo, controls };
+export function statusOf(summary: MatchSummary): Status {
+  const { version, decision, waitingFor, over, winners, canUndo, controls, generals } = summary;
+  return { version, decision, waitingFor, over, winners, canUndo, controls, ...(generals && { generals }) };
 }
 
 /** The same room, if the message says nothing of it. */
