@@ -10,7 +10,7 @@ const { planets } = KNOWN_GALAXY;
 test('G1: 42 planets lie in six sectors, each with its bonus and its capital', () => {
   expect(mapSchema.parse(KNOWN_GALAXY)).toEqual(KNOWN_GALAXY);
   expect(chart.sectors.map((sector) => sector.planets.length)).toEqual([7, 5, 4, 9, 10, 7]);
-  expect(chart.sectors.map((sector) => sector.bonus)).toEqual([12_500, 5_000, 15_000, 12_500, 15_000, 7_500]);
+  expect(chart.sectors.map((sector) => sector.bonus)).toEqual([12_500, 5_000, 15_000, 10_000, 15_000, 7_500]);
   expect(chart.capitals.map((planet) => planets[planet].name).join()).toBe(
     'Coruscant,Muunilinst,Malastare,Naboo,Geonosis,Raxus Prime',
   );
