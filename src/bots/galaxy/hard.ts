@@ -12,7 +12,7 @@ import { tryOut } from './rollout.ts';
 import { styleFor, stylesOf } from './styles.ts';
 
 /** How many turns, of any player, one search plays out at effort 1 on a map of the usual size. */
-const TURNS_SEARCHED = 1200;
+const TURNS_SEARCHED = 2400;
 const USUAL_PLANETS = 42;
 
 /** About half the spread of one guess's chance of winning. */

@@ -8,9 +8,8 @@ import { check } from '../../games/galaxy/play.ts';
 import { positionOf, type Position } from '../../games/galaxy/position.ts';
 import type { Sortie } from '../../games/galaxy/surge.ts';
 import type { Bot } from '../bot.ts';
+import { DONE } from './economy.ts';
 import { chooseUnpaid } from './unpaid.ts';
-
-const DONE: Action = { type: 'done' };
 
 const upTo = (most: number, dice: Dice): number => dice.roll(most + 1) - 1;
 
