@@ -19,8 +19,10 @@ export function endIfOneSided(table: BattleTable, area: Area): void {
 /** W6: the areas where the enemy has engaged and none of the side's units has met it yet. */
 function challenges(battle: Battle, side: Side): ChoicesOf<'meet'>['areas'] {
   const found: ChoicesOf<'meet'>['areas'] = [];
+  const seen = new Set<Area | null>();
   for (const { area, joined, engaged, side: owner } of battle.units) {
-    if (owner === side || !joined || !engaged || found.some((known) => known.area === area)) continue;
+    if (owner === side || !joined || !engaged || seen.has(area)) continue;
+    seen.add(area);
     const present = battle.units.filter((unit) => unit.area === area && unit.side === side && !unit.routed);
     if (present.some((unit) => unit.engaged)) continue;
     found.push({ area: area!, enemies: idsOf(engagedIn(battle, area!, enemyOf(side))), candidates: idsOf(present) });
