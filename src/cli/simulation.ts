@@ -7,7 +7,13 @@ export type Simulation = Omit<Batch, 'first' | 'count'>;
 
 /** Small enough that workers finish together, large enough that handing them over costs little. */
 const BATCHES_A_WORKER = 40;
-const LARGEST_BATCH = 50;
+const LARGEST_BATCH = 20;
+
+/** A worker holds its next batch already, since this process must wait for a core to send one. */
+const BATCHES_IN_HAND = 2;
+
+/** No core is free for a collector's threads, and a game's garbage dies young if it is given room. */
+const WORKER_FLAGS = ['--single-threaded-gc', '--min-semi-space-size=32'];
 
 /** Plays every game, and gives the results in the order of the games. */
 export async function runSimulation(
@@ -32,7 +38,7 @@ export async function runSimulation(
   }
 
   try {
-    await Promise.all(Array.from({ length: workers }, work));
+    await Promise.all(Array.from({ length: pool ? workers * BATCHES_IN_HAND : 1 }, work));
   } finally {
     await pool?.destroy();
   }
@@ -47,7 +53,8 @@ function poolOf(workers: number): Tinypool {
     filename: new URL(`simulate-worker${extname(import.meta.url)}`, import.meta.url).href,
     // Unlike threads, processes take the loader that runs this file from source.
     runtime: 'child_process',
-    execArgv: process.execArgv,
+    execArgv: [...process.execArgv, ...WORKER_FLAGS],
+    concurrentTasksPerWorker: BATCHES_IN_HAND,
     minThreads: workers,
     maxThreads: workers,
   });
