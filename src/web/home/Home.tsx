@@ -8,6 +8,7 @@ import { Starfield } from '../parts/Starfield.tsx';
 import { useStart } from '../setup/use-start.ts';
 import styles from './Home.module.css';
 import { MyGames } from './MyGames.tsx';
+import { Workshop } from './Workshop.tsx';
 
 export function Home() {
   const { t } = useTranslation();
@@ -29,11 +30,7 @@ export function Home() {
           ))}
         </div>
         <MyGames />
-        <nav className={styles.more}>
-          <LinkButton href="/replay" tone="quiet" sign="play">
-            {t('home.replay')}
-          </LinkButton>
-        </nav>
+        <Workshop />
       </main>
       <footer className={styles.credits}>
         <Trans

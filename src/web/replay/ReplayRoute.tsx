@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { WireError } from '../../wire/match.ts';
 import { api, matchPath, refusalOf } from '../api.ts';
 import { heldIn, seatsOf } from '../held-seats.ts';
+import { FileDrop } from '../parts/FileDrop.tsx';
 import { Loading } from '../parts/Notice.tsx';
 import { Page, Panel } from '../parts/Page.tsx';
 import { Refused } from '../parts/Refused.tsx';
@@ -40,7 +41,7 @@ export function ReplayRoute({ id }: { id?: string }) {
     <Page title={t('open.title')}>
       <Panel>
         {refusal && <Refused reason={refusal} />}
-        {/* The browser's own file field takes a dropped file too, so it covers the whole area. */}
+        <FileDrop label={t('open.title')} onFile={open} />
         <label className={styles.drop}>
           <input type="file" accept=".json,application/json" onChange={(event) => open(event.target.files?.[0])} />
           <b>{t('open.drop')}</b>
