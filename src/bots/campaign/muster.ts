@@ -3,7 +3,6 @@ import type { Side } from '../../games/warcards/index.ts';
 
 /** C2: the muster that is proposed to a player, and that a general takes. */
 export function proposedMuster(encounter: Encounter, side: Side, rules: FieldRules): Muster {
-  const { units } = levyOf(encounter.troops[side], rules);
-  const archers = Math.floor(units / 2);
+  const { units, shooters: archers } = levyOf(encounter.troops[side], rules);
   return { infantry: units - archers, archers };
 }

@@ -17,18 +17,22 @@ export const UNIT_KINDS = [
 ] as const;
 export type MusterKind = (typeof UNIT_KINDS)[number];
 
+/** The foot that have a missile attack. Unlimited, they beat every other muster on any ground. */
+export const SHOOTERS: readonly MusterKind[] = ['archers', 'artillerists', 'irregulars', 'scouts'];
+
 /** How many units of each kind. */
 export type Muster = Readonly<Partial<Record<MusterKind, number>>>;
 
-/** A muster has exactly `units`, and costs `points` at most. */
+/** A muster has exactly `units`, costs `points` at most, and has at most so many `shooters`. */
 export interface Levy {
   readonly units: number;
   readonly points: number;
+  readonly shooters: number;
 }
 
 export function levyOf(troops: number, { muster }: FieldRules): Levy {
   const units = Math.min(troops, muster.units);
-  return { units, points: units * muster.points };
+  return { units, points: units * muster.points, shooters: Math.ceil(units * muster.shooters) };
 }
 
 export const costOf = (kind: MusterKind): number => CATALOGUE.get(kind)!.cost;
@@ -36,12 +40,13 @@ export const costOf = (kind: MusterKind): number => CATALOGUE.get(kind)!.cost;
 export function totalOf(muster: Muster): Levy {
   const sum = (each: (kind: MusterKind) => number) =>
     UNIT_KINDS.reduce((total, kind) => total + (muster[kind] ?? 0) * each(kind), 0);
-  return { units: sum(() => 1), points: sum(costOf) };
+  return { units: sum(() => 1), points: sum(costOf), shooters: sum((kind) => Number(SHOOTERS.includes(kind))) };
 }
 
 export function checkMuster(muster: Muster, levy: Levy): Refusal | null {
-  const { units, points } = totalOf(muster);
+  const { units, points, shooters } = totalOf(muster);
   if (units !== levy.units) return refuse('C2', 'musterSize', { count: levy.units, units });
+  if (shooters > levy.shooters) return refuse('C2', 'tooManyShooters', { count: levy.shooters, shooters });
   return points > levy.points ? refuse('C2', 'overBudget', { points, budget: levy.points }) : null;
 }
 

@@ -26,10 +26,12 @@ const MUSTER = { units: 15, points: 2 };
 
 const COLUMNS = 5;
 
+const share = z.number().min(0).max(1);
 const fieldBattleFrom = z.int().min(1).max(MAX_TROOPS);
 
 export const optionsSchema = galaxy.optionsSchema.extend({
   fieldBattleFrom: fieldBattleFrom.default(4).describe('C1: the troops that both sides need for a field battle'),
+  shooterShare: share.default(0.5).describe('C2: the share of a muster, rounded up, that may be foot with missiles'),
   delegateUnder: delegateUnderSchema.default(0).describe("C5: the humans' standing order to their generals"),
 });
 export type Options = z.infer<typeof optionsSchema>;
@@ -38,7 +40,7 @@ const pieces = z.array(z.enum(TERRAIN_KINDS)).max(10);
 
 const fieldRulesSchema = z.strictObject({
   from: fieldBattleFrom,
-  muster: z.strictObject({ units: z.int().min(1).max(100), points: z.int().min(0).max(100) }),
+  muster: z.strictObject({ units: z.int().min(1).max(100), points: z.int().min(0).max(100), shooters: share }),
   columns: z.int().min(3).max(MAX_COLUMNS),
   ground: z.strictObject({ capital: pieces, mining: pieces, agricultural: pieces, energy: pieces, shipyard: pieces }),
   box: boxSchema as z.ZodType<typeof BOX>,
@@ -58,14 +60,14 @@ export function battleRules({ columns, box }: FieldRules, forces: Forces): Battl
 }
 
 export function resolve(
-  { fieldBattleFrom, delegateUnder, ...options }: Options,
+  { fieldBattleFrom, shooterShare, delegateUnder, ...options }: Options,
   seats: readonly SeatSpec[],
 ): Result<Rules> {
   const war = galaxy.resolve(options, seats);
   if (!war.ok) return war;
   const field: FieldRules = {
     from: fieldBattleFrom,
-    muster: MUSTER,
+    muster: { ...MUSTER, shooters: shooterShare },
     columns: COLUMNS,
     ground: GROUND,
     box: BOX,

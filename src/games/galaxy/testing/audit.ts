@@ -1,0 +1,85 @@
+import { expect } from 'vitest';
+import { pick } from '../../../core/dice.ts';
+import { unseenCards } from '../cards.ts';
+import { combined, fleetFrom, holds, NO_SHIPS, SHIP_TYPES, sizeOf } from '../fleet.ts';
+import { chartOf } from '../map.ts';
+import { mapOf } from './scene.ts';
+
+export const STANDING_ORDERS = [{ mode: 'hold' }, { mode: 'ask' }, { mode: 'retreat', below: 0.6 }];
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+function totals({ planets, players, attacks, battle }) {
+  const { troops, ships } = combined([
+    ...planets,
+    ...[...attacks, battle?.attack].flatMap((one) => one?.contingents ?? []),
+  ]);
+  return { troops, ships: sizeOf(ships), credits: sum(players.map((player) => player.credits)) };
+}
+
+/** What an event brings into the game or takes out of it. Every other event must leave the totals alone. */
+function flowOf(event) {
+  const lost = sizeOf(event.shipsLost ?? NO_SHIPS);
+  const gone = combined(event.forces ?? event.survivors?.filter(({ to }) => to === null) ?? []);
+  switch (event.type) {
+    case 'incomeTaken':
+      return { credits: event.credits };
+    case 'placed':
+    case 'tradedPlaced':
+      return { troops: event.troops };
+    case 'recruited':
+      return { troops: 1, credits: -event.price };
+    case 'launched':
+      return { ships: sizeOf(event.ships) };
+    case 'billed':
+      return { credits: -event.paid };
+    case 'shipOrdered':
+    case 'transferred':
+      return { credits: -event.price };
+    case 'rebelled':
+    case 'calledOff':
+      return { troops: -gone.troops, ships: -sizeOf(gone.ships) };
+    case 'rolled':
+    case 'clashed':
+      return { troops: -event.attackerLosses.length - event.defenderLosses };
+    default:
+      return { ships: -lost };
+  }
+}
+
+export function audit(before, events, { board, rules, drafts }) {
+  const expected = totals(before.board);
+  for (const event of events) for (const [what, by] of Object.entries(flowOf(event))) expected[what] += by;
+  expect(totals(board)).toEqual(expected);
+
+  for (const { planets, players } of [board, ...drafts.flatMap((draft) => draft?.board ?? [])]) {
+    const sound = ({ owner, troops, ships, grounded }) =>
+      (owner === null ? troops + sizeOf(ships) === 0 : troops >= 1) &&
+      holds(ships, grounded) &&
+      holds(grounded, NO_SHIPS);
+    expect(planets.filter((planet) => !sound(planet))).toEqual([]);
+    expect(Math.min(...players.map((player) => player.credits))).toBeGreaterThanOrEqual(0);
+  }
+  expect(board.players.map(({ hand }) => sizeOf(hand))).toEqual(board.players.map(({ cards }) => cards));
+  expect(holds(unseenCards(board, rules), NO_SHIPS)).toBe(true);
+
+  const { neighbours } = chartOf(rules.map);
+  for (const { type, march } of events) if (type === 'retreated') expect(neighbours[march.from]).toContain(march.to);
+}
+
+export function alterSecrets(state, seat, dice) {
+  const player = state.board.players[seat];
+  player.hand = fleetFrom(Array.from({ length: player.cards }, () => pick(SHIP_TYPES, dice)));
+  state.standingOrders[seat] = pick(STANDING_ORDERS, dice);
+  const draft = state.drafts[seat];
+  if (!draft) return;
+  draft.events = [];
+  draft.board.players[seat] = { ...player, credits: 123, step: pick(['move', null], dice) };
+  for (const planet of draft.board.planets) planet.troops += 1;
+}
+
+/** Crowded, so that random players meet, fight and go out. */
+export const skirmish = mapOf(
+  'A:capital B:agricultural C:capital D:mining E:shipyard F:capital G:energy H:shipyard',
+  'AB BC CD DE EF FG GA BE DG HA HC',
+);
+export const rich = { map: skirmish, start: { credits: 200_000, troops: 6 }, cards: { ofEach: 2 } };
