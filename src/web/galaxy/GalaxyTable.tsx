@@ -27,7 +27,7 @@ import { Victory } from './Victory.tsx';
 /** The chart and its desk. They fill a `MatchFrame`, inside a `SceneContext`. */
 export function GalaxyTable() {
   const scene = useScene();
-  const { t, board, sitting } = scene;
+  const { t, board, sitting, host } = scene;
   const { match, asked, behind, moment } = sitting;
 
   const { step, troopsTraded } = playerOf(scene);
@@ -67,7 +67,8 @@ export function GalaxyTable() {
 
   useKey('Escape', () => (behind ? sitting.connection.playback.skip() : onPlanet(null)));
 
-  const tray = battle && (battle.end ?? battle.rolls.length > 0) && <DiceTray battle={battle} />;
+  const hostTray = picked.from === undefined && host?.tray;
+  const tray = hostTray || (battle && (battle.end ?? battle.rolls.length > 0) && <DiceTray battle={battle} />);
   const inspector = tapped !== null && picked.from === undefined && <Inspector planet={tapped} />;
   return (
     <>
@@ -78,11 +79,12 @@ export function GalaxyTable() {
           <div className={styles.chart}>
             <StarChart
               marks={{ ...prompt.marks, arrows }}
-              covered={cramped && Boolean(battle?.rolls.length)}
+              covered={cramped && Boolean(hostTray || battle?.rolls.length)}
               onPick={onPlanet}
               onPoint={point}
             />
             <Herald />
+{host?.overlay}
             {cramped && <div className={tray ? styles.tray : styles.caption}>{tray || inspector}</div>}
           </div>
           {!cramped && (

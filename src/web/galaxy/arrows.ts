@@ -1,33 +1,45 @@
 import { combined } from '../../games/galaxy/fleet.ts';
 import { plannedAttacks } from '../../games/galaxy/movement.ts';
-import { conquestChance } from '../../games/galaxy/odds.ts';
 import type { Position } from '../../games/galaxy/position.ts';
 import type { Attack } from '../../games/galaxy/state.ts';
+import { attackChance } from '../../games/galaxy/warfare.ts';
 import type { Arrow } from './chart/marks.ts';
 import type { Scene } from './scene.ts';
-import { percent } from './words.ts';
+import { percent, roughly } from './words.ts';
+
+type Plan = Pick<Attack, 'seat' | 'planet' | 'contingents' | 'stopAt'>;
 
 /** Null when the attack would meet nobody. */
 export function chanceOf(
-  { board, rules }: Position,
-  { seat, planet, contingents, stopAt }: Pick<Attack, 'seat' | 'planet' | 'contingents' | 'stopAt'>,
+position: Position, { seat, planet, contingents, stopAt }: Plan
 ): number | null {
-  const defence = board.planets[planet]!;
+  const defence = position.board.planets[planet]!;
   return defence.owner === null || defence.owner === seat
     ? null
-    : conquestChance(combined(contingents), defence, rules, stopAt);
+    : attackChance(position, combined(contingents), planet, defence, stopAt);
+}
+
+/** Whether the game that holds Galaxy would fight the attack. Its odds are then an estimate. */
+export const isHosted = ({ host, board }: Scene, { planet, contingents }: Plan): boolean =>
+  Boolean(host?.takes(combined(contingents), board.planets[planet]!));
+
+/** An attack's chance in words, unless it would meet nobody. */
+export function oddsText(scene: Scene, attack: Plan): string | undefined {
+  const chance = chanceOf(scene, attack);
+  return chance === null ? undefined : (isHosted(scene, attack) ? roughly : percent)(scene.t, chance);
 }
 
 /** The arrows of one attack. They share its odds, so only the strongest carries them. */
-export function arrowsOfAttack(scene: Scene, attack: Parameters<typeof chanceOf>[1]): Arrow[] {
-  const chance = chanceOf(scene, attack);
+export function arrowsOfAttack(scene: Scene, attack: Plan): Arrow[] {
+  const odds = oddsText(scene, attack);
   return attack.contingents
     .toSorted((a, b) => b.troops - a.troops)
     .map((force, rank) => ({
       ...force,
       to: attack.planet,
       seat: attack.seat,
-      odds: chance === null || rank > 0 ? undefined : percent(scene.t, chance),
+      odds: rank > 0 ? undefined : odds,
+      pitched: isHosted(scene, attack),
     }));
 }
 

@@ -5,10 +5,12 @@ import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import type { PlanetId } from '../../games/galaxy/map.ts';
 import type { Position } from '../../games/galaxy/position.ts';
 import type { Sitting } from '../match/sitting.ts';
+import type { Host } from './host.ts';
 
 /** What every part of the Galaxy screen draws from. A spectator is given the position of whoever is to play. */
 export interface Scene extends Position {
   sitting: Sitting<GalaxyTypes>;
+  host?: Host;
   t: TFunction;
   nameOf: (planet: PlanetId) => string;
   /** Plays an action, unless the engine refuses it, which is then said, or the player backs off from a warning. */

@@ -2,15 +2,16 @@ import { useTranslation } from 'react-i18next';
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import { positionOf } from '../../games/galaxy/position.ts';
 import type { Sitting } from '../match/sitting.ts';
+import type { Host } from './host.ts';
 import type { Scene } from './scene.ts';
 import { useOrders } from './use-orders.tsx';
 
 /** The scene, and the dialog in which an order is queried. */
-export function useSceneOf(sitting: Sitting<GalaxyTypes>) {
+export function useSceneOf(sitting: Sitting<GalaxyTypes>, host?: Host) {
   const { t } = useTranslation('galaxy-page');
   const { question, ...orders } = useOrders(sitting);
   const { view, seat } = sitting;
-  const position = positionOf(view, seat ?? view.board.turn ?? 0);
-  const scene: Scene = { ...position, ...orders, sitting, t, nameOf: (planet) => view.rules.map.planets[planet]!.name };
+  const position = positionOf(view, seat ?? view.board.turn ?? 0, host?.warfare);
+  const scene: Scene = { ...position, ...orders, sitting, host, t, nameOf: (planet) => view.rules.map.planets[planet]!.name };
   return { scene, question };
 }

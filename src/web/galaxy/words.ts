@@ -10,6 +10,10 @@ export function percent(t: TFunction, chance: number): string {
   return t('percent', { value: chance });
 }
 
+/** An estimate never reads as a certainty. */
+export const roughly = (t: TFunction, chance: number): string =>
+  t('percentAbout', { value: Math.max(0.01, Math.min(0.99, chance)) });
+
 export const listed = (t: TFunction, items: readonly string[]): string => t('list', { items });
 
 /** "3 troops and 1 fighter". */

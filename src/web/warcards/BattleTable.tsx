@@ -1,6 +1,7 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Advice } from '../../bots/coach.ts';
-import { ATTACKER, warCards, type Side, type WarCards } from '../../games/warcards/index.ts';
+import type { Tagged } from '../../core/game.ts';
+import { ATTACKER, warCards, type BattleAction, type Side, type WarCards } from '../../games/warcards/index.ts';
 import { SuggestButton, Suggestion } from '../coach/Suggest.tsx';
 import { Toggle } from '../parts/fields.tsx';
 import { useFor } from '../parts/use-for.ts';
@@ -14,12 +15,15 @@ import { cuesOf } from './moments.ts';
 import { usePrompt } from './prompts/use-prompt.ts';
 import { useWords } from './words.ts';
 
-interface BattleTableProps extends Pick<DeskProps, 'sitting' | 'onward' | 'command'> {
+interface BattleTableProps extends Pick<DeskProps, 'sitting' | 'onward'> {
   resolve: ReturnType<typeof useSteadfast>;
+  /** For a game that holds the battle: the War Cards action inside one of its coach's, and what a withdrawal means there. */
+  unwrap?: (action: Tagged) => BattleAction;
+  withdrawal?: ReactNode;
 }
 
 /** The field and its desk. They fill a `MatchFrame`. */
-export function BattleTable({ resolve, ...desk }: BattleTableProps) {
+export function BattleTable({ resolve, unwrap = (action) => action as BattleAction, withdrawal, ...desk }: BattleTableProps) {
   const { view, seat, shared, asked, moment, match, act, connection } = desk.sitting;
   const words = useWords(view);
   const { t } = words;
@@ -51,15 +55,15 @@ export function BattleTable({ resolve, ...desk }: BattleTableProps) {
       <Desk
         {...desk}
         prompt={prompt}
-        suggest={prompt && <SuggestButton onAdvice={setAdvice} />}
+        suggest={prompt && <SuggestButton onAdvice={({ action, reason }) => setAdvice({ action: unwrap(action), reason })} />}
         suggestion={
           prompt && advice && <Suggestion reason={advice.reason} onPlay={() => act(unconfirmed(advice.action))} />
         }
         aside={
           view.pending?.decision === 'stand' && (
-            <Toggle on={resolve.steadfast} onChange={resolve.setSteadfast}>
+            <>{withdrawal}<Toggle on={resolve.steadfast} onChange={resolve.setSteadfast}>
               {t('delegate.steadfast')}
-            </Toggle>
+            </Toggle></>
           )
         }
         close={close}

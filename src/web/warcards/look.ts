@@ -5,7 +5,7 @@ import type { Side } from '../../games/warcards/field.ts';
 
 /** How another game dresses a battle. Colours and ground are the custom properties of theme.css. */
 interface Look {
-  /** A catalogue whose `page` and `nouns` sections replace texts of warcards-page.json and warcards.json. */
+  /** A catalogue whose texts replace those of warcards.json, and under `page` those of warcards-page.json. */
   catalogue?: string;
   /** In place of those of `PICTURES`. */
   pictures?: Readonly<Record<string, string>>;
@@ -20,7 +20,7 @@ export const Look = createContext<Look>({});
 /** War Cards' texts, with those of a look's catalogue first. */
 export function reworded(t: TFunction, catalogue: string): TFunction {
   const keysFor = (key: string) => {
-    if (key.startsWith('warcards:')) return [key.replace('warcards:', `${catalogue}:nouns.`), key];
+    if (key.startsWith('warcards:')) return [key.replace('warcards:', `${catalogue}:`), key];
     return key.includes(':') ? key : [`${catalogue}:page.${key}`, `warcards-page:${key}`];
   };
   return ((key: string, values?: object) => t(keysFor(key), { ...values })) as TFunction;

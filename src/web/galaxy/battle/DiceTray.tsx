@@ -4,12 +4,12 @@ import type { BattleSoFar } from './latest-battle.ts';
 import { Tray } from './Tray.tsx';
 
 /** The dice of a match's battle. */
-export function DiceTray({ battle: { began, rolls, end } }: { battle: BattleSoFar }) {
+export function DiceTray({ battle: { began, rolls, end, lostElsewhere } }: { battle: BattleSoFar }) {
   const { t, board, rules, nameOf, sitting } = useScene();
   const { seat, planet, contingents } = began.attack;
   const sent = combined(contingents);
-  const attackerLosses = rolls.reduce((sum, roll) => sum + roll.attackerLosses.length, 0);
-  const defenderLosses = rolls.reduce((sum, roll) => sum + roll.defenderLosses, 0);
+  const attackerLosses = rolls.reduce((sum, roll) => sum + roll.attackerLosses.length, lostElsewhere.attacker);
+  const defenderLosses = rolls.reduce((sum, roll) => sum + roll.defenderLosses, lostElsewhere.defender);
   const attackers = end?.type === 'repelled' ? NO_FORCE : { ...sent, troops: sent.troops - attackerLosses };
   const defenders =
     end?.type === 'retreated' ? end.march : end?.type === 'conquered' ? NO_FORCE : board.planets[planet]!;

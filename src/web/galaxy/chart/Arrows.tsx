@@ -1,6 +1,6 @@
 import { SHIP_TYPES, sizeOf } from '../../../games/galaxy/fleet.ts';
 import { seatColour } from '../../parts/Emblem.tsx';
-import { SHIP_ICONS } from '../icons.ts';
+import { ICONS, SHIP_ICONS } from '../icons.ts';
 import styles from './Chart.module.css';
 import { distance, PLANET_RADIUS, type Point } from './layout.ts';
 import type { Arrow } from './marks.ts';
@@ -54,12 +54,13 @@ export function Arrows({
 }
 
 /** The count rides on the shaft. The odds stand to its left (-1), above it (0) or to its right (1). */
-function Label({ arrow: { troops, ships, odds }, x, y, side }: Point & { arrow: Arrow; side: number }) {
+function Label({ arrow: { troops, ships, odds, pitched }, x, y, side }: Point & { arrow: Arrow; side: number }) {
   const kinds = SHIP_TYPES.filter((ship) => ships[ship] > 0);
   const count = troops || sizeOf(ships);
   const digits = 11 * String(count).length;
   const content = digits + 14 * kinds.length;
-  const oddsWidth = 14 + 11 * (odds?.length ?? 0);
+  const swords = pitched ? 20 : 0;
+  const oddsWidth = 14 + swords + 11 * (odds?.length ?? 0);
   return (
     <g transform={`translate(${x} ${y})`}>
       <g className={styles.count}>
@@ -71,10 +72,12 @@ function Label({ arrow: { troops, ships, odds }, x, y, side }: Point & { arrow: 
         {odds && (
           <g
             className={styles.odds}
+ data-pitched={pitched || undefined}
             transform={side === 0 ? 'translate(0 -26)' : `translate(${side * ((content + oddsWidth) / 2 + 10)} 0)`}
           >
             <rect x={-oddsWidth / 2} y={-11} width={oddsWidth} height={22} rx={5} />
-            <text>{odds}</text>
+            {pitched && <Glyph path={ICONS.battle} x={14 - oddsWidth / 2} size={18} />}
+<text x={swords / 2}>{odds}</text>
           </g>
         )}
       </g>

@@ -6,6 +6,8 @@ export interface Arrow extends March {
   seat: Seat;
   /** The chance of the attack that it is part of, in words. */
   odds?: string;
+  /** It will be a pitched battle, not a roll of dice. */
+  pitched?: boolean;
   /** Not ordered yet. */
   tentative?: boolean;
 }

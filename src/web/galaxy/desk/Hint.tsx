@@ -29,7 +29,7 @@ function hintText({ t, nameOf }: Scene, action: Action): string {
       chosen.map(({ planet }) => nameOf(planet)),
     );
   }
-  return t(`hint.${action.type}`, values);
+  return t(`hint.${action.type}`, { ...values, defaultValue: '' });
 }
 
 export function Hint({ action, reason }: Advice<GalaxyTypes>) {

@@ -9,7 +9,7 @@ const FIRST_THRESHOLD = 0.25;
 
 /** G21: how the seat defends. It can be changed at any time, whoever is to play. */
 export function StandingOrdersForm() {
-  const { t, sitting, seat, board } = useScene();
+  const { t, sitting, seat, board, host } = useScene();
   const orders = sitting.view.standingOrders[seat];
   if (!orders || sitting.match.over || board.players[seat]!.out) return null;
   const set = (next: StandingOrders) => sitting.act({ type: 'standingOrders', orders: next }, { anyTime: true });
@@ -33,6 +33,7 @@ export function StandingOrdersForm() {
           onChange={(value) => set({ mode: 'retreat', below: value / 100 })}
         />
       )}
+      {host?.standingOrders}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { combined } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import type { Attack } from '../../../games/galaxy/state.ts';
-import { chanceOf } from '../arrows.ts';
+import { chanceOf, isHosted, oddsText } from '../arrows.ts';
 import { percent } from '../words.ts';
 import { Odds, PlanetChips, StopLoss } from './pieces.tsx';
 import type { Asking, Prompt } from './prompt.ts';
@@ -13,18 +13,22 @@ function fight({ scene, picked, pick }: Omit<Asking<'combat'>, 'choices'>, attac
   const { t, order, nameOf, board } = scene;
   const { planet } = attack;
   const force = combined(attack.contingents);
-  const stopAt = Math.min(picked.stopAt ?? attack.stopAt, force.troops - 1);
+  const garrison = board.planets[planet]!;
+  const host = isHosted(scene, attack) ? scene.host : undefined;
+  const stopAt = host ? 0 : Math.min(picked.stopAt ?? attack.stopAt, force.troops - 1);
   const chance = chanceOf(scene, { ...attack, stopAt });
+  const hosted = host?.engage(scene, { type: 'attack', planet, stopAt }, force, garrison);
   return {
     title: t('combat.battleFor', { planet: nameOf(planet) }),
-    rule: 'G19',
+    rule: hosted ? undefined : 'G19',
     marks: { selected: planet, subject: [planet, ...attack.contingents.map(({ from }) => from)] },
     primary: { label: t('combat.toEnd'), run: () => order({ type: 'attack', planet, stopAt }) },
     secondary: [{ label: t('combat.once'), run: () => order({ type: 'attack', planet, stopAt, once: true }) }],
+    ...hosted,
     body: (
       <div className={styles.editor}>
-        <Odds label={t('combat.toConquer')} chance={chance ?? 1} ours={force} theirs={board.planets[planet]!} />
-        <StopLoss troops={force.troops} stopAt={stopAt} onChange={(next) => pick({ to: planet, stopAt: next })} />
+        <Odds label={t('combat.toConquer')} chance={chance ?? 1} ours={force} theirs={garrison} />
+        {hosted ? hosted.body : <StopLoss troops={force.troops} stopAt={stopAt} onChange={(next) => pick({ to: planet, stopAt: next })} />}
       </div>
     ),
   } satisfies Prompt;
@@ -82,7 +86,7 @@ export function combat(asking: Asking<'combat'>): Prompt {
             title={t('combat.waiting')}
             planets={attacks}
             chosen={attack.planet}
-            note={(planet) => percent(t, chanceOf(scene, attackOn(planet)!) ?? 1)}
+            note={(planet) => oddsText(scene, attackOn(planet)!) ?? percent(t, 1)}
             onPlanet={onPlanet}
           />
         )}

@@ -9,7 +9,7 @@ import type { Asking, Prompt } from './prompt.ts';
 import styles from './Steps.module.css';
 
 export function defend({ scene, choices: { planet, retreats, chanceToHold }, picked, pick }: Asking<'defend'>): Prompt {
-  const { t, order, nameOf, board, seat, sitting } = scene;
+  const { t, order, nameOf, board, seat, sitting, host } = scene;
   const { attack } = board.battle!;
   const home = board.planets[planet]!;
   const { to, askBelow = 0 } = picked;
@@ -21,13 +21,15 @@ export function defend({ scene, choices: { planet, retreats, chanceToHold }, pic
     label: t(askBelow > 0 ? 'defend.hold' : 'defend.holdToEnd'),
     run: () => order({ type: 'hold', askBelow }),
   };
+  const attackers = combined(attack.contingents);
+  const hosted = host?.takes(home, attackers) ? host.engage(scene, { type: 'hold', askBelow }, home, attackers) : null;
   const commands =
     to === undefined
       ? {
-          primary: hold,
+          primary: hosted?.primary ?? hold,
           secondary: [
             { label: t('defend.retreat'), run: () => pick({ askBelow, to: strongest(board, retreats) }) },
-            { label: t('defend.holdOnce'), run: () => order({ type: 'hold' }) },
+            ...(hosted?.secondary ?? [{ label: t('defend.holdOnce'), run: () => order({ type: 'hold' }) }]),
           ],
         }
       : {
@@ -56,17 +58,18 @@ export function defend({ scene, choices: { planet, retreats, chanceToHold }, pic
     body: (
       <>
         <div className={styles.editor}>
-          <Odds label={t('defend.toHold')} chance={chanceToHold} ours={home} theirs={combined(attack.contingents)} />
+          <Odds label={t('defend.toHold')} chance={chanceToHold} ours={home} theirs={attackers} />
+{hosted?.body}
         </div>
         <PlanetChips title={t('defend.retreats')} planets={retreats} chosen={to} onPlanet={onPlanet} />
-        <Stepper
+{!hosted && <Stepper
           label={t('defend.askBelow')}
           value={Math.round(askBelow * 100)}
           max={90}
           step={10}
           text={askBelow > 0 ? percent(t, askBelow) : t('defend.never')}
           onChange={(value) => pick({ askBelow: value / 100 })}
-        />
+        />}
         <StandingOrdersForm />
       </>
     ),

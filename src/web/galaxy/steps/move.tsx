@@ -4,10 +4,9 @@ import { plannedAttacks } from '../../../games/galaxy/movement.ts';
 import { owns, playerOf } from '../../../games/galaxy/position.ts';
 import type { Sortie } from '../../../games/galaxy/surge.ts';
 import { Button, SignButton } from '../../parts/Button.tsx';
-import { chanceOf } from '../arrows.ts';
+import { chanceOf, oddsText } from '../arrows.ts';
 import { Route, Units } from '../desk/Units.tsx';
 import type { Scene } from '../scene.ts';
-import { percent } from '../words.ts';
 import { MarchEditor } from './MarchEditor.tsx';
 import { Group, PlanetChips } from './pieces.tsx';
 import type { Asking, Prompt } from './prompt.ts';
@@ -41,8 +40,8 @@ export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move
   for (const planet of targets) {
     const joined = marches.filter(({ to }) => to === planet);
     const force = combined([proposedForce(scene, sortie, planet), ...joined]);
-    const chance = chanceOf(scene, { seat, planet, contingents: [{ ...force, from: from! }], stopAt: 0 });
-    if (chance !== null) tags.set(planet, percent(t, chance));
+    const odds = oddsText(scene, { seat, planet, contingents: [{ ...force, from: from! }], stopAt: 0 });
+    if (odds) tags.set(planet, odds);
   }
 
   async function onPlanet(planet: PlanetId) {

@@ -10,7 +10,7 @@ import { Rule } from '../desk/Rule.tsx';
 import { PlanetName, Units } from '../desk/Units.tsx';
 import { ICONS, SHIP_ICONS } from '../icons.ts';
 import { useScene } from '../scene.ts';
-import { percent } from '../words.ts';
+import { percent, roughly } from '../words.ts';
 import styles from './Steps.module.css';
 
 export function Group({ title, rule, children }: { title: ReactNode; rule?: string; children: ReactNode }) {
@@ -120,17 +120,19 @@ export function StopLoss({
 
 /** Two forces, and the chance that the player's side prevails. */
 export function Odds({ label, chance, ours, theirs }: { label: string; chance: number; ours: Force; theirs: Force }) {
-  const { t } = useScene();
+  const { t, host } = useScene();
+  const hosted = host?.takes(ours, theirs);
   return (
     <div className={styles.odds} data-outlook={chance >= 0.65 ? 'good' : chance >= 0.4 ? 'even' : 'bad'}>
       <Units force={ours} />
       <p>
-        <strong>{percent(t, chance)}</strong> {label}
+        <strong>{(hosted ? roughly : percent)(t, chance)}</strong> {label}
       </p>
       <Units force={theirs} />
       <div className={styles.bar}>
         <div style={{ width: `${chance * 100}%` }} />
       </div>
+      {hosted && <div className={styles.hosted}>{host?.note}</div>}
     </div>
   );
 }

@@ -11,7 +11,9 @@ import { unpaid } from './unpaid.tsx';
 import { waiting } from './waiting.tsx';
 
 export function promptFor(scene: Scene, picked: Picked, pick: (picked: Picked) => void): Prompt {
-  const choices = scene.sitting.asked ? choicesOf(scene.sitting.view, scene.seat) : null;
+  const hosted = scene.host?.prompt(scene, picked, pick);
+  if (hosted) return hosted;
+  const choices = scene.sitting.asked ? choicesOf(scene.sitting.view, scene.seat, scene.warfare) : null;
   const asking = { scene, picked, pick };
   switch (choices?.step) {
     case undefined:

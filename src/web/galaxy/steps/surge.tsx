@@ -1,10 +1,9 @@
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import type { Sortie } from '../../../games/galaxy/surge.ts';
 import { Toggle } from '../../parts/fields.tsx';
-import { arrowsOfAttack, chanceOf } from '../arrows.ts';
+import { arrowsOfAttack, chanceOf, isHosted, oddsText } from '../arrows.ts';
 import { Route } from '../desk/Units.tsx';
 import type { Scene } from '../scene.ts';
-import { percent } from '../words.ts';
 import { Button } from '../../parts/Button.tsx';
 import { ForceEditor, Group, Odds, StopLoss } from './pieces.tsx';
 import type { Picked, Prompt } from './prompt.ts';
@@ -22,7 +21,7 @@ export function SurgeOffers({ scene, surges, pick }: Omit<Surging, 'picked'>) {
   const { t, seat } = scene;
   if (surges.length === 0) return null;
   const odds = (sortie: Sortie, planet: PlanetId) =>
-    percent(t, chanceOf(scene, { seat, planet, contingents: [sortie], stopAt: 0 })!);
+    oddsText(scene, { seat, planet, contingents: [sortie], stopAt: 0 });
   return (
     <Group title={t('surge.offers')} rule="G23">
       <div className={styles.chips} role="group" aria-label={t('surge.offers')}>
@@ -53,6 +52,8 @@ export function surge({ scene, surges, picked, pick }: Surging): Prompt | null {
   const launch = async (terms: { once?: true; callOffIfNew?: boolean }) =>
     (await scene.order({ type: 'surge', from, to, ...force, stopAt, ...terms })) && pick({ stopAt });
   const cancel = { label: t('shell:cancel'), run: () => pick({}) };
+  const host = atOnce && isHosted(scene, attack) ? scene.host : undefined;
+  const hosted = host?.engage(scene, { type: 'surge', from, to, ...force, stopAt: 0 }, force, board.planets[to]!);
   return {
     title: t('surge.title'),
     rule: 'G23',
@@ -64,6 +65,7 @@ export function surge({ scene, surges, picked, pick }: Surging): Prompt | null {
     onPlanet: (planet) => pick(sortie.targets.includes(planet) ? { ...picked, to: planet } : {}),
     primary: { label: t(atOnce ? 'combat.toEnd' : 'surge.order'), run: () => launch(atOnce ? {} : { callOffIfNew }) },
     secondary: atOnce ? [cancel, { label: t('combat.once'), run: () => launch({ once: true }) }] : [cancel],
+    ...(hosted && { primary: hosted.primary, secondary: [cancel, ...hosted.secondary] }),
     body: (
       <div className={styles.editor}>
         <Route from={from} to={to} />
@@ -79,7 +81,7 @@ export function surge({ scene, surges, picked, pick }: Surging): Prompt | null {
           ours={force}
           theirs={board.planets[to]!}
         />
-        <StopLoss troops={force.troops} stopAt={stopAt} onChange={(next) => pick({ ...picked, stopAt: next })} />
+        {hosted ? hosted.body : <StopLoss troops={force.troops} stopAt={stopAt} onChange={(next) => pick({ ...picked, stopAt: next })} />}
         {!atOnce && (
           <Toggle on={callOffIfNew} onChange={(on) => pick({ ...picked, callOffIfNew: on })}>
             {t('combat.callOffIfNew')}

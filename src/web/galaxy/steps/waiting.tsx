@@ -37,7 +37,7 @@ export function waiting(scene: Scene): Prompt {
   };
 }
 
-function Story() {
+export function Story() {
   return (
     <div className={styles.story}>
       <Log />

@@ -1,13 +1,29 @@
 import { use } from 'react';
-import { isLost, lifeOf, SIDES, type Battle, type Side, type Unit } from '../../../games/warcards/index.ts';
+import { isLost, lifeOf, SIDES, type Battle, type Side, type SpellName, type Unit } from '../../../games/warcards/index.ts';
 import { Emblem } from '../../parts/Emblem.tsx';
 import { Look } from '../look.ts';
+import { Picture } from '../Picture.tsx';
 import { armyName, usePageText, useWords } from '../words.ts';
 import styles from './Armies.module.css';
 
 const Banner = ({ side, size }: { side: Side; size: number }) => (
   <Emblem seat={use(Look).seatOf?.(side) ?? side} size={size} />
 );
+
+/** The casts that a whole side has left. */
+function Support({ spells }: { spells: readonly SpellName[] }) {
+  const t = usePageText();
+  if (spells.length === 0) return t('support.none');
+  return [...new Set(spells)].map((spell) => {
+    const count = spells.filter((other) => other === spell).length;
+    const label = t('counted', { name: t(`warcards:spell.${spell}.name`), count });
+    return (
+      <span key={spell} className={styles.support} role="img" aria-label={label} title={label}>
+        <Picture of={spell} /> {count}
+      </span>
+    );
+  });
+}
 
 /** Who commands each army, and how much of it is left. */
 export function Commanders({ battle, names }: { battle: Battle; names: readonly string[] }) {
@@ -24,7 +40,7 @@ export function Commanders({ battle, names }: { battle: Battle; names: readonly 
             <strong>
               <Banner side={side} size={16} /> {names[side]}
             </strong>
-            <span>{armyName(t, battle.rules.armies[side])}</span>
+            <span>{battle.support ? <Support spells={battle.support[side]} /> : armyName(t, battle.rules.armies[side])}</span>
             <span className={styles.strength} aria-hidden>
               <span style={{ width: `${(100 * life(left)) / full}%` }} />
             </span>

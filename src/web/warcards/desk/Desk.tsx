@@ -21,8 +21,6 @@ export interface DeskProps {
   sitting: Sitting<WarCards>;
   /** The next step while nothing is asked. */
   onward: Prompt['primary'] | null;
-  /** The buttons of a game that holds the battle. */
-  command?: ReactNode;
   prompt: Prompt | null;
   /** Shown under the prompt's own body. */
   aside: ReactNode;
@@ -34,7 +32,7 @@ export interface DeskProps {
 }
 
 /** Beside the table, or under it on a phone: what is asked or what is happening, and the one next step. */
-export function Desk({ sitting, onward, command, prompt, aside, suggest, suggestion, close, onZoom }: DeskProps) {
+export function Desk({ sitting, onward, prompt, aside, suggest, suggestion, close, onZoom }: DeskProps) {
   const t = usePageText();
   const { view, names, seat, log, match, behind, moment } = sitting;
   const told = useLatestTold();
@@ -117,7 +115,6 @@ export function Desk({ sitting, onward, command, prompt, aside, suggest, suggest
       <div className={styles.buttons}>
         {seat !== null && !view.ending && <UndoButton />}
         {suggest}
-        {command}
         {prompt?.others}
         <Button
           tone={next ? 'primary' : 'plain'}

@@ -74,7 +74,7 @@ export function attack(scene: Scene, { units }: ChoicesOf<'attack'>): Prompt {
   };
 }
 
-function castOrder({ t, battle, unitName }: Scene, item: Cast): Order<Cast> {
+export function castOrder({ t, battle, unitName }: Scene, item: Cast): Order<Cast> {
   const { spell, target } = item;
   const name = t(`warcards:spell.${spell}.name`);
   const blows = forecastCast(battle, item);

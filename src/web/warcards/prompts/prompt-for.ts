@@ -4,8 +4,10 @@ import { deploy, move } from './marching.tsx';
 import { attack, cast, friendlyFire, retreat } from './orders.tsx';
 import { meet, sacrifice } from './picking.tsx';
 import type { Prompt, Scene } from './prompt.ts';
+import { support } from './support.tsx';
 import { placeTerrain } from './terrain.tsx';
 
 const PROMPTS = { placeTerrain, deploy, move, meet, cast, attack, friendlyFire, retreat, stand, pursue, sacrifice };
 
-export const promptFor = (scene: Scene, choices: Choices): Prompt => PROMPTS[choices.decision](scene, choices as never);
+export const promptFor = (scene: Scene, choices: Choices): Prompt =>
+  choices.decision === 'cast' && scene.battle.support ? support(scene, choices) : PROMPTS[choices.decision](scene, choices as never);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-import type { ActionOf, Area, Battle, BattleAction, Side, TerrainKind, UnitId } from '../../../games/warcards/index.ts';
+import type { ActionOf, Area, Battle, BattleAction, Cast, Side, TerrainKind, UnitId } from '../../../games/warcards/index.ts';
 import type { Cues, Handling } from '../board/cues.ts';
 import type { Words } from '../words.ts';
 
@@ -13,6 +13,8 @@ export interface Draft {
   /** The first of the two areas that a river or a cliff lies between. */
   bank?: Area;
   kills?: number;
+  /** A side's one cast of the round. */
+  cast?: Cast;
 }
 
 /** All that a prompt is made from. It knows nothing of the match, so any game that holds a battle can ask one. */

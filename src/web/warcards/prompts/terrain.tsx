@@ -1,11 +1,8 @@
-import type { Area, ChoicesOf, TerrainKind } from '../../../games/warcards/index.ts';
+import type { Area, ChoicesOf } from '../../../games/warcards/index.ts';
 import { Button } from '../../parts/Button.tsx';
-import { Icon } from '../../parts/Icon.tsx';
-import { usePictures } from '../icons.ts';
+import { Picture } from '../Picture.tsx';
 import type { Prompt, Scene } from './prompt.ts';
 import styles from './Prompts.module.css';
-
-const Picture = ({ kind }: { kind: TerrainKind }) => <Icon path={usePictures()[kind]} size={34} />;
 
 export function placeTerrain(scene: Scene, { pieces }: ChoicesOf<'placeTerrain'>): Prompt {
   const { t, battle, draft, edit, send, proposal } = scene;
@@ -47,7 +44,7 @@ export function placeTerrain(scene: Scene, { pieces }: ChoicesOf<'placeTerrain'>
             aria-pressed={other === kind}
             onClick={() => edit({ terrain: other, bank: undefined })}
           >
-            <Picture kind={other} />
+            <Picture of={other} size={34} />
             <span>
               <strong>{t('counted', { name: t(`warcards:terrain.${other}.name`), count })}</strong>
               <small>{t(`warcards:terrain.${other}.text`)}</small>
