@@ -20,6 +20,8 @@ export interface GameEntry<T extends GameTypes = GameTypes, Draft = unknown> {
   Cover: ComponentType;
   /** What one click on the tile starts, and the table that the set-up screen opens with. */
   quickStart: { seats: SeatSpec[]; options?: unknown };
+  /** For a game built on others: the catalogues that word the refusals which its own leave out. */
+  borrowed?: readonly string[];
   loadSetup(): Promise<GameSetup<Draft>>;
   loadScreen(): Promise<GameScreen<T>>;
 }
@@ -71,6 +73,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> extends Script<T> {
   hasSecrets(view: T['view'], seat: Seat): boolean | string;
   /** Puts names in place of the ids among the parameters of the coach's reason. */
   nameIn?(reason: Advice['reason'], telling: Omit<Telling<T>, 'names'>): RefusalParams;
+  /** For a game built on others: the catalogues in which to look for the coach's reason, in order. */
+  adviceIn?(view: T['view']): readonly string[];
   /** A decision's actions, short of the step that makes it final, so that a review can show it on the board. */
   unconfirmed(actions: readonly T['action'][]): T['action'][];
 }

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { RefusalParams } from '../../core/refusal.ts';
+import { entryOf } from '../games.ts';
 import { cataloguesOf } from '../i18n.ts';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import { SignButton } from './Button.tsx';
@@ -21,7 +22,8 @@ interface RefusedProps {
 
 /** Why something cannot be done, in the player's language, with a link to its rule. */
 export function ReasonText({ reason: { code, rule, params, message }, game }: RefusedProps) {
-  const { t } = useTranslation([...(game ? [game, cataloguesOf(game).page] : []), 'core', 'server', 'shell'], {
+  const ofGame = game ? [game, cataloguesOf(game).page, ...(entryOf(game)?.borrowed ?? [])] : [];
+  const { t } = useTranslation([...ofGame, 'core', 'server', 'shell'], {
     nsMode: 'fallback',
     useSuspense: false,
   });

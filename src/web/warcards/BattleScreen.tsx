@@ -5,24 +5,21 @@ import type { Sitting } from '../match/sitting.ts';
 import { BattleTable } from './BattleTable.tsx';
 import { Delegation } from './desk/Delegation.tsx';
 import { RoundStrip } from './desk/RoundStrip.tsx';
-import { useSteadfast } from './desk/use-steadfast.ts';
 import { MatchReport } from './report/MatchReport.tsx';
 import { usePageText } from './words.ts';
 
 export function BattleScreen({ sitting }: { sitting: Sitting<WarCards> }) {
   const t = usePageText();
   const { view, moment, match } = sitting;
-  const resolve = useSteadfast(sitting);
   const [reading, setReading] = useState(true);
   return (
     <MatchFrame
       subtitle={view.round > 0 ? t('round', { round: view.round }) : null}
       strip={<RoundStrip battle={view} />}
-      menu={<Delegation sitting={sitting} {...resolve} />}
+      menu={<Delegation sitting={sitting} />}
     >
       <BattleTable
         sitting={sitting}
-        resolve={resolve}
         onward={view.ending && { label: t('report.open'), onPress: () => setReading(true) }}
       />
       {match.over && !moment && reading && <MatchReport onClose={() => setReading(false)} />}

@@ -3,32 +3,32 @@ import type { Advice } from '../../bots/coach.ts';
 import type { Tagged } from '../../core/game.ts';
 import { ATTACKER, warCards, type BattleAction, type Side, type WarCards } from '../../games/warcards/index.ts';
 import { SuggestButton, Suggestion } from '../coach/Suggest.tsx';
-import { Toggle } from '../parts/fields.tsx';
 import { useFor } from '../parts/use-for.ts';
 import { useKey } from '../parts/use-key.ts';
 import { cuesOfAdvice, unconfirmed } from './advice.ts';
 import { Board } from './board/Board.tsx';
 import styles from './desk/Desk.module.css';
 import { Desk, type DeskProps } from './desk/Desk.tsx';
-import type { useSteadfast } from './desk/use-steadfast.ts';
+import { SteadfastToggle } from './desk/Delegation.tsx';
+import { useSteadfast } from './desk/use-steadfast.ts';
 import { cuesOf } from './moments.ts';
 import { usePrompt } from './prompts/use-prompt.ts';
 import { useWords } from './words.ts';
 
 interface BattleTableProps extends Pick<DeskProps, 'sitting' | 'onward'> {
-  resolve: ReturnType<typeof useSteadfast>;
   /** For a game that holds the battle: the War Cards action inside one of its coach's, and what a withdrawal means there. */
   unwrap?: (action: Tagged) => BattleAction;
   withdrawal?: ReactNode;
 }
 
 /** The field and its desk. They fill a `MatchFrame`. */
-export function BattleTable({ resolve, unwrap = (action) => action as BattleAction, withdrawal, ...desk }: BattleTableProps) {
+export function BattleTable({ unwrap = (action) => action as BattleAction, withdrawal, ...desk }: BattleTableProps) {
   const { view, seat, shared, asked, moment, match, act, connection } = desk.sitting;
   const words = useWords(view);
   const { t } = words;
+  const due = useSteadfast(desk.sitting);
   // The last card drawn is left to be read before the next question covers it.
-  const answering = asked && !resolve.due && !moment && !warCards.delegated(view, seat!);
+  const answering = asked && !due && !moment && !warCards.delegated(view, seat!);
   const [prompt, unpick] = usePrompt({
     battle: view,
     side: answering ? (seat as Side) : null,
@@ -61,9 +61,7 @@ export function BattleTable({ resolve, unwrap = (action) => action as BattleActi
         }
         aside={
           view.pending?.decision === 'stand' && (
-            <>{withdrawal}<Toggle on={resolve.steadfast} onChange={resolve.setSteadfast}>
-              {t('delegate.steadfast')}
-            </Toggle></>
+            <>{withdrawal}<SteadfastToggle /></>
           )
         }
         close={close}

@@ -1,15 +1,15 @@
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import type { Seat } from '../../../core/seat.ts';
+import type { View } from '../../../games/campaign/index.ts';
 import type { PlanetType } from '../../../games/galaxy/map.ts';
 import type { Side } from '../../../games/warcards/index.ts';
 import { PLANET_SHADES } from '../../galaxy/chart/Sky.tsx';
 import { seatColour } from '../../parts/Emblem.tsx';
 import { Emblems } from '../../warcards/card/emblems.ts';
 import { Look } from '../../warcards/look.ts';
+import { FIELD_CATALOGUE } from '../catalogues.ts';
 import styles from './Livery.module.css';
 import { emblemOf, PICTURES } from './pictures.ts';
-
-export const FIELD_CATALOGUE = 'campaign-field';
 
 /** The attacker's band comes to a point, and the defender's has two feet. */
 const HEMS = ['h-34l-6 5h-20l-6-5h-34', 'v5h-14l-5-5h-62l-5 5h-14'] as const;
@@ -43,5 +43,14 @@ export function Livery({ seats: [attacker, defender], world, children }: LiveryP
         </div>
       </Emblems>
     </Look>
+  );
+}
+
+/** For the battle that is in a view. */
+export function LiveryOf({ view: { field, galaxy }, children }: { view: View; children: ReactNode }) {
+  return (
+    <Livery seats={field!.seats} world={galaxy.rules.map.planets[field!.planet]!.type}>
+      {children}
+    </Livery>
   );
 }

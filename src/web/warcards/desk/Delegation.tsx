@@ -2,15 +2,15 @@ import { DELEGATIONS, type Side, type WarCards } from '../../../games/warcards/i
 import type { Sitting } from '../../match/sitting.ts';
 import { Choice, Toggle } from '../../parts/fields.tsx';
 import { usePageText } from '../words.ts';
+import { setSteadfast, useIsSteadfast } from './use-steadfast.ts';
 
-interface DelegationProps {
-  sitting: Sitting<WarCards>;
-  steadfast: boolean;
-  setSteadfast: (on: boolean) => void;
+export function SteadfastToggle() {
+  const t = usePageText();
+  return <Toggle on={useIsSteadfast()} onChange={setSteadfast}>{t('delegate.steadfast')}</Toggle>;
 }
 
 /** What the commander leaves to a bot. It can be changed at any moment, whoever is to play. */
-export function Delegation({ sitting, steadfast, setSteadfast }: DelegationProps) {
+export function Delegation({ sitting }: { sitting: Sitting<WarCards> }) {
   const t = usePageText();
   const { view, seat, match, act } = sitting;
   if (seat === null || match.over) return null;
@@ -24,9 +24,7 @@ export function Delegation({ sitting, steadfast, setSteadfast }: DelegationProps
         note={t(`delegate.${orders}.note`)}
         onChange={(delegate) => act({ type: 'orders', delegate }, { anyTime: true })}
       />
-      <Toggle on={steadfast} onChange={setSteadfast}>
-        {t('delegate.steadfast')}
-      </Toggle>
+      <SteadfastToggle />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { isBeaten } from '../../../bots/warcards/leaving.ts';
 import type { Side, WarCards } from '../../../games/warcards/index.ts';
 import type { Sitting } from '../../match/sitting.ts';
@@ -6,9 +6,23 @@ import { recall, remember } from '../../storage.ts';
 
 const KEY = 'warcards.steadfast';
 
-/** A player can choose to fight on unasked at each round's end, until the battle looks lost. */
-export function useSteadfast({ view, seat, asked, saving, act }: Sitting<WarCards>) {
-  const [steadfast, set] = useState(() => recall(KEY) === true);
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function setSteadfast(on: boolean): void {
+  remember(KEY, on);
+  for (const listener of listeners) listener();
+}
+
+export const useIsSteadfast = (): boolean => useSyncExternalStore(subscribe, () => recall(KEY) === true);
+
+/** A player can choose to fight on unasked at each round's end, until the battle looks lost. True while that answer is due. */
+export function useSteadfast({ view, seat, asked, saving, act }: Sitting<WarCards>): boolean {
+  const steadfast = useIsSteadfast();
   // Once a round: an answer that was refused or undone is the player's to give.
   const [answeredIn, setAnsweredIn] = useState(0);
   const atEnd = asked && view.pending?.decision === 'stand';
@@ -17,10 +31,5 @@ export function useSteadfast({ view, seat, asked, saving, act }: Sitting<WarCard
   useEffect(() => {
     if (due && !saving) void fightOn();
   }, [due, saving]);
-
-  function setSteadfast(on: boolean) {
-    remember(KEY, on);
-    set(on);
-  }
-  return { steadfast, setSteadfast, due };
+  return due;
 }

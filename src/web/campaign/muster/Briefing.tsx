@@ -1,0 +1,68 @@
+import { levyOf, SHIP_SPELLS, type Campaign } from '../../../games/campaign/index.ts';
+import { SHIP_TYPES } from '../../../games/galaxy/fleet.ts';
+import { SIDES } from '../../../games/warcards/index.ts';
+import { Units } from '../../galaxy/desk/Units.tsx';
+import { useSitting } from '../../match/sitting.ts';
+import { Emblem } from '../../parts/Emblem.tsx';
+import { Picture } from '../../warcards/Picture.tsx';
+import { usePageText } from '../../warcards/words.ts';
+import { Rule } from '../Rule.tsx';
+import { useText } from '../words.ts';
+import styles from './Muster.module.css';
+
+/** What both sides know before they muster: their strength, the ground, and what their ships can do. */
+export function Briefing() {
+  const t = useText();
+  const field = usePageText();
+  const { view, names } = useSitting<Campaign>();
+  const { seats, troops, ships, ground } = view.field!;
+  const present = SHIP_TYPES.filter((ship) => ships.some((fleet) => fleet[ship] > 0));
+  return (
+    <>
+      <ul className={styles.sides}>
+        {SIDES.map((side) => {
+          const { units, points } = levyOf(troops[side], view.rules);
+          return (
+            <li key={side} data-side={side}>
+              <strong>
+                <Emblem seat={seats[side]} size={16} /> {names[seats[side]]}
+              </strong>
+              <Units force={{ troops: troops[side], ships: ships[side] }} />
+              <small>{t(`briefing.levy.${side}`, { count: units, points })}</small>
+            </li>
+          );
+        })}
+      </ul>
+      <div className={styles.facts}>
+        <h4>
+          {t(ground.length > 0 ? 'briefing.ground' : 'briefing.open')} <Rule id="C4" />
+        </h4>
+        {[...new Set(ground)].map((kind) => (
+          <p key={kind}>
+            <Picture of={kind} size={24} />
+            <span>
+              <b>{field('counted', { name: field(`warcards:terrain.${kind}.name`), count: ground.filter((other) => other === kind).length })}</b>{' '}
+              {field(`warcards:terrain.${kind}.text`)}
+            </span>
+          </p>
+        ))}
+        {present.length > 0 && (
+          <h4>
+            {t('briefing.ships')} <Rule id="C3" />
+          </h4>
+        )}
+        {present.map((ship) => {
+          const spell = SHIP_SPELLS[ship];
+          return (
+            <p key={ship}>
+              <Picture of={spell} size={24} />
+              <span>
+                <b>{field(`warcards:spell.${spell}.name`)}</b> {field(`warcards:spell.${spell}.text`, view.rules.box.spells[spell])}
+              </span>
+            </p>
+          );
+        })}
+      </div>
+    </>
+  );
+}
