@@ -73,8 +73,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> extends Script<T> {
   hasSecrets(view: T['view'], seat: Seat): boolean | string;
   /** Puts names in place of the ids among the parameters of the coach's reason. */
   nameIn?(reason: Advice['reason'], telling: Omit<Telling<T>, 'names'>): RefusalParams;
-  /** For a game built on others: the catalogues in which to look for the coach's reason, in order. */
-  adviceIn?(view: T['view']): readonly string[];
+  /** For a game built on others: the keys under which to look for the coach's reason, in order. */
+  adviceKeys?(code: string): string[];
   /** A decision's actions, short of the step that makes it final, so that a review can show it on the board. */
   unconfirmed(actions: readonly T['action'][]): T['action'][];
 }

@@ -47,7 +47,7 @@ export function CampaignScreen({ sitting: war }: { sitting: War }) {
   return (
     <SceneContext value={scene}>
       <MatchFrame
-        subtitle={ground ? battle?.round ? t('battleRound', { round: battle.round }) : null : roundText(scene)}
+        subtitle={ground ? (battle?.round ? t('battleRound', { round: battle.round }) : null) : roundText(scene)}
         strip={
           battle ? (
             <LiveryOf view={ground.view}>
@@ -65,7 +65,7 @@ export function CampaignScreen({ sitting: war }: { sitting: War }) {
               </LiveryOf>
             )}
             <WatchAll />
-<GalaxyMenu />
+            <GalaxyMenu />
           </>
         }
       >
@@ -79,7 +79,11 @@ export function CampaignScreen({ sitting: war }: { sitting: War }) {
           ground={
             ground && (
               <Seated at={ground}>
-                <Ground key={ground.view.field!.number} past={rerun !== null} onChart={rerun ? endRerun : () => look('chart')} />
+                <Ground
+                  key={ground.view.field!.number}
+                  past={rerun !== null}
+                  onChart={rerun ? endRerun : () => look('chart')}
+                />
               </Seated>
             )
           }

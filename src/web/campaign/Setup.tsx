@@ -15,7 +15,13 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
   const t = useText();
   return (
     <>
-      <Stepper label={t('setup.from')} value={draft.fieldBattleFrom} min={1} max={100} onChange={(from) => onChange({ ...draft, fieldBattleFrom: from })}>
+      <Stepper
+        label={t('setup.from')}
+        value={draft.fieldBattleFrom}
+        min={1}
+        max={100}
+        onChange={(from) => onChange({ ...draft, fieldBattleFrom: from })}
+      >
         {t('setup.from')}
         <span className={styles.note}>
           {t('setup.fromNote', { count: draft.fieldBattleFrom })} <Rule id="C1" />

@@ -15,6 +15,12 @@ function unconfirmed(action: Action): Action[] {
   return chart.unconfirmed([action as GalaxyAction]);
 }
 
+/** A reason that comes from one of the two games has its name in front: `galaxy:hold`. */
+function adviceKeys(code: string): string[] {
+  const [name, game = 'campaign'] = code.split(':').reverse();
+  return [...(game === 'warcards' ? [FIELD_CATALOGUE] : []), game].map((catalogue) => `${catalogue}:advice.${name}`);
+}
+
 export const screen: GameScreen<Campaign> = {
   Screen: CampaignScreen,
   follow: campaign.follow,
@@ -23,6 +29,6 @@ export const screen: GameScreen<Campaign> = {
   hasSecrets,
   nameIn: (reason, { view }) =>
     view.field?.battle ? field.nameIn!(reason, { t: fieldText(), view: view.field.battle }) : reason.params,
-  adviceIn: (view) => (view.field?.battle ? [FIELD_CATALOGUE, 'warcards', 'campaign'] : ['campaign', 'galaxy']),
+  adviceKeys,
   unconfirmed: (actions) => actions.flatMap(unconfirmed),
 };

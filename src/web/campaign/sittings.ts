@@ -1,6 +1,5 @@
 // Each game's table is given a sitting of its own, made from the campaign's.
-import { isMatchEvent, type MatchAction } from '../../core/entry.ts';
-import { isMatchAction } from '../../core/match-actions.ts';
+import { isMatchAction, isMatchEvent, type MatchAction } from '../../core/entry.ts';
 import { commandOf, isGalaxyEvent, sideOf, type Campaign } from '../../games/campaign/index.ts';
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import type { BattleAction, BattleView, WarCards } from '../../games/warcards/index.ts';
@@ -29,7 +28,12 @@ export function overField(war: War): War {
   const log = war.log.slice(Math.max(0, start));
   // The line that opens a battle may also hold the end of the one before.
   const opening = start < 0 ? [] : log[0]!.events;
-  const stale = new Set<unknown>(opening.slice(0, opening.findLastIndex(({ type }) => type === 'fieldOpened')));
+  const stale = new Set<unknown>(
+    opening.slice(
+      0,
+      opening.findLastIndex(({ type }) => type === 'fieldOpened'),
+    ),
+  );
   const tell: War['screen']['tell'] = (event, telling) => {
     if (stale.has(event)) return null;
     return event.type === 'field' ? tellBlow(event.event, telling) : war.screen.tell(event, telling);
@@ -43,8 +47,12 @@ export function galaxyOf(war: War): Sitting<GalaxyTypes> {
     ...war,
     view: view.galaxy,
     match: { ...match, view: view.galaxy },
-    log: log.map((line) => ({ ...line, events: line.events.filter((event) => isMatchEvent(event) || isGalaxyEvent(event)) })),
-    moment: moment && isGalaxyEvent(moment.event) ? { ...moment, event: moment.event, before: moment.before.galaxy } : null,
+    log: log.map((line) => ({
+      ...line,
+      events: line.events.filter((event) => isMatchEvent(event) || isGalaxyEvent(event)),
+    })),
+    moment:
+      moment && isGalaxyEvent(moment.event) ? { ...moment, event: moment.event, before: moment.before.galaxy } : null,
     asked: asked && !view.field && !view.beaten,
     connection: connection as unknown as Sitting<GalaxyTypes>['connection'],
     screen: chartScreen,
@@ -53,7 +61,7 @@ export function galaxyOf(war: War): Sitting<GalaxyTypes> {
 
 /** Its seats are the battle's sides. */
 export function warCardsOf(war: War, battle: BattleView): Sitting<WarCards> {
-  const { view, match, log, moment, names, asked, act, connection } = war;
+  const { view, match, log, moment, names, act, connection } = war;
   const field = view.field!;
   const seat = sideOf(field, war.seat);
   const waitingFor = match.waitingFor.flatMap((one) => sideOf(field, one) ?? []);
@@ -63,10 +71,16 @@ export function warCardsOf(war: War, battle: BattleView): Sitting<WarCards> {
     seat,
     names: field.seats.map((one) => names[one]!),
     match: { ...match, view: battle, seat, waitingFor },
-    log: log.map((line) => ({ ...line, events: line.events.flatMap((event) => (event.type === 'field' ? event.event : [])) })),
-    moment: moment?.event.type === 'field' ? { ...moment, event: moment.event.event, before: moment.before.field!.battle! } : null,
-    asked: asked && !leftToGeneral(war),
-    act: (action: BattleAction | MatchAction, how) => act(isMatchAction(action) ? action : { type: 'field', action }, how),
+    log: log.map((line) => ({
+      ...line,
+      events: line.events.flatMap((event) => (event.type === 'field' ? event.event : [])),
+    })),
+    moment:
+      moment?.event.type === 'field'
+        ? { ...moment, event: moment.event.event, before: moment.before.field!.battle! }
+        : null,
+    act: (action: BattleAction | MatchAction, how) =>
+      act(isMatchAction(action) ? action : { type: 'field', action }, how),
     connection: connection as unknown as Sitting<WarCards>['connection'],
     screen: fieldScreen,
   };

@@ -1,4 +1,10 @@
-import { isGalaxyEvent, UNIT_KINDS, type Campaign, type CampaignEvent, type Muster } from '../../games/campaign/index.ts';
+import {
+  isGalaxyEvent,
+  UNIT_KINDS,
+  type Campaign,
+  type CampaignEvent,
+  type Muster,
+} from '../../games/campaign/index.ts';
 import { SIDES, type BattleEvent } from '../../games/warcards/index.ts';
 import { tell as onChart } from '../galaxy/tell.ts';
 import { listed } from '../galaxy/words.ts';
@@ -9,7 +15,10 @@ import { chartText, fieldText } from './words.ts';
 function musterText(muster: Muster): string {
   const t = fieldText();
   const kinds = UNIT_KINDS.filter((kind) => muster[kind]);
-  return listed(chartText(), kinds.map((kind) => t('counted', { name: t(`warcards:unit.${kind}`), count: muster[kind] })));
+  return listed(
+    chartText(),
+    kinds.map((kind) => t('counted', { name: t(`warcards:unit.${kind}`), count: muster[kind] })),
+  );
 }
 
 /** The story of the war. Of a field battle it has the start and the end; `tellBlow` has the rest. */
@@ -22,7 +31,10 @@ export function tell(event: CampaignEvent, { t, view, names }: Telling<Campaign>
     case 'mustersRevealed':
       return SIDES.map((side) => ({ text: t(`log.muster.${side}`, { units: musterText(event.musters[side]) }) }));
     case 'commandPassed':
-      return { text: t(event.general ? 'log.delegated' : 'log.tookCommand', { name: names[event.seat] }), seat: event.seat };
+      return {
+        text: t(event.general ? 'log.delegated' : 'log.tookCommand', { name: names[event.seat] }),
+        seat: event.seat,
+      };
     case 'fieldClosed': {
       const { winner, seats, tolls, planet } = event.result;
       const seat = winner === null ? undefined : seats[winner];
@@ -31,7 +43,10 @@ export function tell(event: CampaignEvent, { t, view, names }: Telling<Campaign>
         { text: t(winner === null ? 'log.drawn' : 'log.won', verdict), seat, rule: 'C6', weight: 'major' },
         ...SIDES.map((side) => {
           const { before, after } = tolls[side];
-          return { text: t('log.toll', { name: names[seats[side]], count: before - after, before }), seat: seats[side] };
+          return {
+            text: t('log.toll', { name: names[seats[side]], count: before - after, before }),
+            seat: seats[side],
+          };
         }),
       ];
     }

@@ -8,6 +8,6 @@ export function reasonText(screen: GameScreen, { game, view }: MatchPage, reason
   const { code, params } = reason;
   const t = i18next.getFixedT(null, cataloguesOf(game).page);
   const replace = screen.nameIn?.(reason, { t, view }) ?? params;
-  const keys = (screen.adviceIn?.(view) ?? [game]).map((catalogue) => `${catalogue}:advice.${code}`);
+  const keys = screen.adviceKeys?.(code) ?? `${game}:advice.${code}`;
   return t(keys, { replace, count: params.count as number });
 }

@@ -84,7 +84,7 @@ export function GalaxyTable() {
               onPoint={point}
             />
             <Herald />
-{host?.overlay}
+            {host?.overlay}
             {cramped && <div className={tray ? styles.tray : styles.caption}>{tray || inspector}</div>}
           </div>
           {!cramped && (

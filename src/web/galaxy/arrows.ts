@@ -10,9 +10,7 @@ import { percent, roughly } from './words.ts';
 type Plan = Pick<Attack, 'seat' | 'planet' | 'contingents' | 'stopAt'>;
 
 /** Null when the attack would meet nobody. */
-export function chanceOf(
-position: Position, { seat, planet, contingents, stopAt }: Plan
-): number | null {
+export function chanceOf(position: Position, { seat, planet, contingents, stopAt }: Plan): number | null {
   const defence = position.board.planets[planet]!;
   return defence.owner === null || defence.owner === seat
     ? null

@@ -16,7 +16,12 @@ export interface Host {
   /** Says so, under the odds. */
   note: ReactNode;
   /** The ways into such a combat, in place of the dice's. */
-  engage(scene: Scene, action: Engagement, one: Force, other: Force): Required<Pick<Prompt, 'primary' | 'secondary' | 'body'>>;
+  engage(
+    scene: Scene,
+    action: Engagement,
+    one: Force,
+    other: Force,
+  ): Required<Pick<Prompt, 'primary' | 'secondary' | 'body'>>;
   /** Its own prompt, while Galaxy stands still. */
   prompt(scene: Scene, picked: Picked, pick: (picked: Picked) => void): Prompt | null;
   /** Takes the place of the dice. */

@@ -12,6 +12,13 @@ export function useSceneOf(sitting: Sitting<GalaxyTypes>, host?: Host) {
   const { question, ...orders } = useOrders(sitting);
   const { view, seat } = sitting;
   const position = positionOf(view, seat ?? view.board.turn ?? 0, host?.warfare);
-  const scene: Scene = { ...position, ...orders, sitting, host, t, nameOf: (planet) => view.rules.map.planets[planet]!.name };
+  const scene: Scene = {
+    ...position,
+    ...orders,
+    sitting,
+    host,
+    t,
+    nameOf: (planet) => view.rules.map.planets[planet]!.name,
+  };
   return { scene, question };
 }

@@ -55,13 +55,18 @@ export function BattleTable({ unwrap = (action) => action as BattleAction, withd
       <Desk
         {...desk}
         prompt={prompt}
-        suggest={prompt && <SuggestButton onAdvice={({ action, reason }) => setAdvice({ action: unwrap(action), reason })} />}
+        suggest={
+          prompt && <SuggestButton onAdvice={({ action, reason }) => setAdvice({ action: unwrap(action), reason })} />
+        }
         suggestion={
           prompt && advice && <Suggestion reason={advice.reason} onPlay={() => act(unconfirmed(advice.action))} />
         }
         aside={
           view.pending?.decision === 'stand' && (
-            <>{withdrawal}<SteadfastToggle /></>
+            <>
+              {withdrawal}
+              <SteadfastToggle />
+            </>
           )
         }
         close={close}

@@ -28,7 +28,10 @@ export function Result({ battle, onRerun }: { battle: Fought; onRerun: (battle: 
       <p className={styles.headline}>
         {sequel && sequel.type !== 'calledOff'
           ? chart(`dice.${sequel.type}`, { planet, attacker, defender })
-          : t(winner === null ? 'result.drawn' : 'result.won', { planet, name: winner === null ? '' : names[seats[winner]] })}
+          : t(winner === null ? 'result.drawn' : 'result.won', {
+              planet,
+              name: winner === null ? '' : names[seats[winner]],
+            })}
       </p>
       {/* A replay has its own controls for going back. */}
       {!use(ReplayControls) && (

@@ -12,7 +12,13 @@ const FIRST_THRESHOLD = 20;
 const STEP = 5;
 
 /** C5: which battles are left to the general. */
-export function DelegationField({ under, onChange }: { under: DelegateUnder; onChange: (under: DelegateUnder) => unknown }) {
+export function DelegationField({
+  under,
+  onChange,
+}: {
+  under: DelegateUnder;
+  onChange: (under: DelegateUnder) => unknown;
+}) {
   const t = useText();
   const mode = under === 'always' ? under : under > 0 ? 'small' : 'never';
   return (

@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
-import { campaign, sideOf, standsOrdered, type ChoicesAt } from '../../../games/campaign/index.ts';
+import { standsOrdered } from '../../../games/campaign/command.ts';
+import { campaign, sideOf, type ChoicesAt } from '../../../games/campaign/index.ts';
 import { combined } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { strongest } from '../../../games/galaxy/position.ts';
@@ -47,7 +48,7 @@ export const interlude =
     const { view, seat, asked, moment, names } = war;
     const closing = moment?.event.type === 'fieldClosed' || moment?.event.type === 'clashed';
     if (!view.field && !view.beaten && !closing) return null;
-    const choices = asked && !leftToGeneral(war) ? campaign.choices(view, seat!) : null;
+    const choices = asked ? campaign.choices(view, seat!) : null;
     if (choices?.at === 'beaten') return beaten(campaigning, scene, choices, picked, pick);
 
     const { planet, contingents } = scene.board.battle!.attack;

@@ -46,10 +46,21 @@ export function Descent({ planet, chart, ground }: DescentProps) {
     });
     sky.current!.style.transformOrigin = `${left}px ${top}px`;
     Object.assign(globe.current!.style, { left: `${left}px`, top: `${top}px` });
-    const timing = { duration: duration(), easing: 'ease-in-out', fill: 'both', direction: flight.down ? 'normal' : 'reverse' } as const;
+    const timing = {
+      duration: duration(),
+      easing: 'ease-in-out',
+      fill: 'both',
+      direction: flight.down ? 'normal' : 'reverse',
+    } as const;
     const flying = [
-      sky.current!.animate(steps.map((share) => ({ ...pose(share, 1), opacity: Math.max(0, 1 - 2 * share ** 2) })), timing),
-      globe.current!.animate(steps.map((share) => ({ ...pose(share, far / globe.current!.offsetWidth), opacity: Math.min(1, 6 * share) })), timing),
+      sky.current!.animate(
+        steps.map((share) => ({ ...pose(share, 1), opacity: Math.max(0, 1 - 2 * share ** 2) })),
+        timing,
+      ),
+      globe.current!.animate(
+        steps.map((share) => ({ ...pose(share, far / globe.current!.offsetWidth), opacity: Math.min(1, 6 * share) })),
+        timing,
+      ),
     ];
     const land = () => setFlight(null);
     flying[0]!.onfinish = land;

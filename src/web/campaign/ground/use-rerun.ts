@@ -11,7 +11,7 @@ const never = () => () => {};
 
 /** Fetches as much of the older log as it takes to reach the battle's start. */
 async function fetchBattle({ log, connection }: War, { result }: Fought): Promise<LogLine<Campaign>[] | null> {
-  for (let known = log; ; ) {
+  for (let known = log; ;) {
     const lines = linesOfBattle(known, result.number);
     if (lines) return lines;
     const older = await connection.get<{ log: LogLine<Campaign>[] }>(`/log?before=${known[0]!.version}`);

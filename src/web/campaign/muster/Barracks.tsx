@@ -1,5 +1,15 @@
 import { useMemo, useState } from 'react';
-import { armyOf, battleRules, costOf, UNIT_KINDS, type Campaign, type FieldRules, type Levy, type Muster, type MusterKind } from '../../../games/campaign/index.ts';
+import {
+  armyOf,
+  battleRules,
+  costOf,
+  UNIT_KINDS,
+  type Campaign,
+  type FieldRules,
+  type Levy,
+  type Muster,
+  type MusterKind,
+} from '../../../games/campaign/index.ts';
 import { warCards, type Side } from '../../../games/warcards/index.ts';
 import { useSitting } from '../../match/sitting.ts';
 import { SignButton } from '../../parts/Button.tsx';
@@ -43,29 +53,51 @@ export function Barracks({ side, levy, muster, onChange }: BarracksProps) {
   return (
     <>
       <ul className={styles.barracks} aria-label={t('muster.kinds')}>
-        {ids.toSorted((a, b) => costOf(kindOf(a)) - costOf(kindOf(b))).map((id) => {
-          const [kind, label] = [kindOf(id), unitName(id)];
-          const count = muster[kind] ?? 0;
-          const changeable = onChange && kind !== MILITIA;
-          return (
-            <li key={kind} data-chosen={count > 0 || undefined}>
-              <button type="button" className={styles.card} aria-label={field('guide.open', { unit: label })} onClick={() => study(id)}>
-                <UnitCard battle={parade} id={id} detail="full" />
-              </button>
-              <p>
-                <strong>{label}</strong> <b>{t('muster.cost', { count: costOf(kind) })}</b>
-                <small>{t(`role.${kind}`)}</small>
-              </p>
-              <div className={styles.count} role="group" aria-label={label}>
-                {changeable && <SignButton small tone="plain" sign="minus" label={t('shell:fewer', { label })} disabled={count === 0} onPress={() => change(kind, -1)} />}
-                <output>{count}</output>
-                {changeable && (
-                  <SignButton small tone={obstacleTo(muster, kind, levy) ? 'quiet' : 'plain'} sign="plus" label={t('shell:more', { label })} onPress={() => change(kind, 1)} />
-                )}
-              </div>
-            </li>
-          );
-        })}
+        {ids
+          .toSorted((a, b) => costOf(kindOf(a)) - costOf(kindOf(b)))
+          .map((id) => {
+            const [kind, label] = [kindOf(id), unitName(id)];
+            const count = muster[kind] ?? 0;
+            const changeable = onChange && kind !== MILITIA;
+            return (
+              <li key={kind} data-chosen={count > 0 || undefined}>
+                <button
+                  type="button"
+                  className={styles.card}
+                  aria-label={field('guide.open', { unit: label })}
+                  onClick={() => study(id)}
+                >
+                  <UnitCard battle={parade} id={id} detail="full" />
+                </button>
+                <p>
+                  <strong>{label}</strong> <b>{t('muster.cost', { count: costOf(kind) })}</b>
+                  <small>{t(`role.${kind}`)}</small>
+                </p>
+                <div className={styles.count} role="group" aria-label={label}>
+                  {changeable && (
+                    <SignButton
+                      small
+                      tone="plain"
+                      sign="minus"
+                      label={t('shell:fewer', { label })}
+                      disabled={count === 0}
+                      onPress={() => change(kind, -1)}
+                    />
+                  )}
+                  <output>{count}</output>
+                  {changeable && (
+                    <SignButton
+                      small
+                      tone={obstacleTo(muster, kind, levy) ? 'quiet' : 'plain'}
+                      sign="plus"
+                      label={t('shell:more', { label })}
+                      onPress={() => change(kind, 1)}
+                    />
+                  )}
+                </div>
+              </li>
+            );
+          })}
       </ul>
       {studied !== null && <CardGuide battle={parade} id={studied} onClose={() => study(null)} />}
     </>

@@ -41,7 +41,12 @@ export function Briefing() {
           <p key={kind}>
             <Picture of={kind} size={24} />
             <span>
-              <b>{field('counted', { name: field(`warcards:terrain.${kind}.name`), count: ground.filter((other) => other === kind).length })}</b>{' '}
+              <b>
+                {field('counted', {
+                  name: field(`warcards:terrain.${kind}.name`),
+                  count: ground.filter((other) => other === kind).length,
+                })}
+              </b>{' '}
               {field(`warcards:terrain.${kind}.text`)}
             </span>
           </p>
@@ -57,7 +62,8 @@ export function Briefing() {
             <p key={ship}>
               <Picture of={spell} size={24} />
               <span>
-                <b>{field(`warcards:spell.${spell}.name`)}</b> {field(`warcards:spell.${spell}.text`, view.rules.box.spells[spell])}
+                <b>{field(`warcards:spell.${spell}.name`)}</b>{' '}
+                {field(`warcards:spell.${spell}.text`, { ...view.rules.box.spells[spell] })}
               </span>
             </p>
           );

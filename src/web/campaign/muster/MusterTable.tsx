@@ -68,7 +68,8 @@ function OwnMuster({ side }: { side: Side }) {
       <div className={styles.yard}>
         <div className={styles.budget}>
           <p role="status">
-            <strong>{t('muster.points', { points, budget: levy.points })}</strong> {t('muster.units', { count: levy.units })}
+            <strong>{t('muster.points', { points, budget: levy.points })}</strong>{' '}
+            {t('muster.units', { count: levy.units })}
           </p>
           <span className={styles.meter} aria-hidden>
             <span style={{ width: `${(100 * points) / levy.points}%` }} />
@@ -84,7 +85,9 @@ function OwnMuster({ side }: { side: Side }) {
       </div>
       <section className={styles.brief} aria-label={t('muster.briefing')} tabIndex={0}>
         <h3>{t('muster.title')}</h3>
-        {sent ? <Waiting /> : (
+        {sent ? (
+          <Waiting />
+        ) : (
           <p className={styles.advice}>
             {t('muster.advice')} <Rule id="C2" />
           </p>
@@ -98,7 +101,13 @@ function OwnMuster({ side }: { side: Side }) {
             {t('muster.change')}
           </Button>
         )}
-        <Button tone={sent ? 'plain' : 'primary'} autoFocus data-next disabled={!asked || sent !== null || saving} onPress={fight}>
+        <Button
+          tone={sent ? 'plain' : 'primary'}
+          autoFocus
+          data-next
+          disabled={!asked || sent !== null || saving}
+          onPress={fight}
+        >
           {t(sent ? 'muster.in' : 'muster.fight')}
         </Button>
       </div>

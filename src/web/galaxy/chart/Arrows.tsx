@@ -72,12 +72,12 @@ function Label({ arrow: { troops, ships, odds, pitched }, x, y, side }: Point & 
         {odds && (
           <g
             className={styles.odds}
- data-pitched={pitched || undefined}
+            data-pitched={pitched || undefined}
             transform={side === 0 ? 'translate(0 -26)' : `translate(${side * ((content + oddsWidth) / 2 + 10)} 0)`}
           >
             <rect x={-oddsWidth / 2} y={-11} width={oddsWidth} height={22} rx={5} />
             {pitched && <Glyph path={ICONS.battle} x={14 - oddsWidth / 2} size={18} />}
-<text x={swords / 2}>{odds}</text>
+            <text x={swords / 2}>{odds}</text>
           </g>
         )}
       </g>

@@ -28,7 +28,11 @@ function fight({ scene, picked, pick }: Omit<Asking<'combat'>, 'choices'>, attac
     body: (
       <div className={styles.editor}>
         <Odds label={t('combat.toConquer')} chance={chance ?? 1} ours={force} theirs={garrison} />
-        {hosted ? hosted.body : <StopLoss troops={force.troops} stopAt={stopAt} onChange={(next) => pick({ to: planet, stopAt: next })} />}
+        {hosted ? (
+          hosted.body
+        ) : (
+          <StopLoss troops={force.troops} stopAt={stopAt} onChange={(next) => pick({ to: planet, stopAt: next })} />
+        )}
       </div>
     ),
   } satisfies Prompt;

@@ -59,17 +59,19 @@ export function defend({ scene, choices: { planet, retreats, chanceToHold }, pic
       <>
         <div className={styles.editor}>
           <Odds label={t('defend.toHold')} chance={chanceToHold} ours={home} theirs={attackers} />
-{hosted?.body}
+          {hosted?.body}
         </div>
         <PlanetChips title={t('defend.retreats')} planets={retreats} chosen={to} onPlanet={onPlanet} />
-{!hosted && <Stepper
-          label={t('defend.askBelow')}
-          value={Math.round(askBelow * 100)}
-          max={90}
-          step={10}
-          text={askBelow > 0 ? percent(t, askBelow) : t('defend.never')}
-          onChange={(value) => pick({ askBelow: value / 100 })}
-        />}
+        {!hosted && (
+          <Stepper
+            label={t('defend.askBelow')}
+            value={Math.round(askBelow * 100)}
+            max={90}
+            step={10}
+            text={askBelow > 0 ? percent(t, askBelow) : t('defend.never')}
+            onChange={(value) => pick({ askBelow: value / 100 })}
+          />
+        )}
         <StandingOrdersForm />
       </>
     ),

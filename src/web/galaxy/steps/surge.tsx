@@ -81,7 +81,11 @@ export function surge({ scene, surges, picked, pick }: Surging): Prompt | null {
           ours={force}
           theirs={board.planets[to]!}
         />
-        {hosted ? hosted.body : <StopLoss troops={force.troops} stopAt={stopAt} onChange={(next) => pick({ ...picked, stopAt: next })} />}
+        {hosted ? (
+          hosted.body
+        ) : (
+          <StopLoss troops={force.troops} stopAt={stopAt} onChange={(next) => pick({ ...picked, stopAt: next })} />
+        )}
         {!atOnce && (
           <Toggle on={callOffIfNew} onChange={(on) => pick({ ...picked, callOffIfNew: on })}>
             {t('combat.callOffIfNew')}

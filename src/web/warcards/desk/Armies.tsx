@@ -1,5 +1,13 @@
 import { use } from 'react';
-import { isLost, lifeOf, SIDES, type Battle, type Side, type SpellName, type Unit } from '../../../games/warcards/index.ts';
+import {
+  isLost,
+  lifeOf,
+  SIDES,
+  type Battle,
+  type Side,
+  type SpellName,
+  type Unit,
+} from '../../../games/warcards/index.ts';
 import { Emblem } from '../../parts/Emblem.tsx';
 import { Look } from '../look.ts';
 import { Picture } from '../Picture.tsx';
@@ -40,7 +48,9 @@ export function Commanders({ battle, names }: { battle: Battle; names: readonly 
             <strong>
               <Banner side={side} size={16} /> {names[side]}
             </strong>
-            <span>{battle.support ? <Support spells={battle.support[side]} /> : armyName(t, battle.rules.armies[side])}</span>
+            <span>
+              {battle.support ? <Support spells={battle.support[side]} /> : armyName(t, battle.rules.armies[side])}
+            </span>
             <span className={styles.strength} aria-hidden>
               <span style={{ width: `${(100 * life(left)) / full}%` }} />
             </span>

@@ -6,7 +6,11 @@ import { setSteadfast, useIsSteadfast } from './use-steadfast.ts';
 
 export function SteadfastToggle() {
   const t = usePageText();
-  return <Toggle on={useIsSteadfast()} onChange={setSteadfast}>{t('delegate.steadfast')}</Toggle>;
+  return (
+    <Toggle on={useIsSteadfast()} onChange={setSteadfast}>
+      {t('delegate.steadfast')}
+    </Toggle>
+  );
 }
 
 /** What the commander leaves to a bot. It can be changed at any moment, whoever is to play. */

@@ -86,7 +86,7 @@ export function castOrder({ t, battle, unitName }: Scene, item: Cast): Order<Cas
     kind: spell,
     details: (
       <>
-        <small>{t(`warcards:spell.${spell}.text`)}</small>
+        <small>{t(`warcards:spell.${spell}.text`, { ...battle.rules.spells[spell] })}</small>
         {spell === 'terror' && (
           <small>{t('cast.terror', { chance: percent(t, 1 - moraleChance(battle, battle.units[target]!)) })}</small>
         )}

@@ -10,4 +10,6 @@ import { placeTerrain } from './terrain.tsx';
 const PROMPTS = { placeTerrain, deploy, move, meet, cast, attack, friendlyFire, retreat, stand, pursue, sacrifice };
 
 export const promptFor = (scene: Scene, choices: Choices): Prompt =>
-  choices.decision === 'cast' && scene.battle.support ? support(scene, choices) : PROMPTS[choices.decision](scene, choices as never);
+  choices.decision === 'cast' && scene.battle.support
+    ? support(scene, choices)
+    : PROMPTS[choices.decision](scene, choices as never);

@@ -1,6 +1,15 @@
 import type { ReactNode } from 'react';
 
-import type { ActionOf, Area, Battle, BattleAction, Cast, Side, TerrainKind, UnitId } from '../../../games/warcards/index.ts';
+import type {
+  ActionOf,
+  Area,
+  Battle,
+  BattleAction,
+  Cast,
+  Side,
+  TerrainKind,
+  UnitId,
+} from '../../../games/warcards/index.ts';
 import type { Cues, Handling } from '../board/cues.ts';
 import type { Words } from '../words.ts';
 

@@ -15,7 +15,8 @@ export function support(scene: Scene, { casters }: ChoicesOf<'cast'>): Prompt {
   const chosen = draft.cast ?? proposal('cast').casts[0];
   const aimed = chosen?.spell ?? casts[0]!.spell;
   const targets = [...new Set(casts.filter(({ spell }) => spell === aimed).map(({ target }) => target))];
-  const castOf = (spell: SpellName, target?: UnitId) => casts.find((one) => one.spell === spell && one.target === target);
+  const castOf = (spell: SpellName, target?: UnitId) =>
+    casts.find((one) => one.spell === spell && one.target === target);
 
   const pickSpell = (spell: SpellName) =>
     edit({ cast: castOf(spell, chosen?.target) ?? casts.find((one) => one.spell === spell) });
@@ -35,7 +36,13 @@ export function support(scene: Scene, { casters }: ChoicesOf<'cast'>): Prompt {
     body: (
       <div className={styles.list}>
         {[...new Set(casts.map(({ spell }) => spell))].map((spell) => (
-          <button key={spell} type="button" className={styles.pick} aria-pressed={spell === chosen?.spell} onClick={() => pickSpell(spell)}>
+          <button
+            key={spell}
+            type="button"
+            className={styles.pick}
+            aria-pressed={spell === chosen?.spell}
+            onClick={() => pickSpell(spell)}
+          >
             <Picture of={spell} size={22} />
             <strong>
               {t('counted', {
@@ -67,7 +74,10 @@ export function support(scene: Scene, { casters }: ChoicesOf<'cast'>): Prompt {
     others: chosen && <Button onPress={keep.onPress}>{keep.label}</Button>,
     cues: {
       units: new Map(targets.map((unit) => [unit, cue(unit)])),
-      arrows: chosen && chosen.unit !== chosen.target ? [{ from: chosen.unit, to: { unit: chosen.target }, tone: 'bold' }] : [],
+      arrows:
+        chosen && chosen.unit !== chosen.target
+          ? [{ from: chosen.unit, to: { unit: chosen.target }, tone: 'bold' }]
+          : [],
     },
     onUnit: aimAt,
   };
