@@ -1,0 +1,27 @@
+import { dateIn } from './dates.ts';
+
+/**
+ * Where a spreadsheet would start a formula: at the start of a cell, or after what it may take for the end of one when it
+ * expects another separator. Full-width signs count too.
+ */
+const FORMULA = /(^|[,;\t\r\n])(?=['"\p{Zs}]*[=+\-@＝＋－＠])|^(?='*[\t\r])/gu;
+const MARK = /(^|[,;\t\r\n])'(?=['"\p{Zs}]*[=+\-@＝＋－＠])|^'(?='*[\t\r])/gu;
+
+function looksLikeValue(marked: string): boolean {
+  const text = marked.replace(/^'+/, '');
+  return /^(\d[\d\s.,:/%e+-]*|true|false)$/i.test(text) || dateIn(text) !== null;
+}
+
+/** A text with an apostrophe wherever a spreadsheet would make a formula, a number or a date of it. */
+export const marked = (text: string): string =>
+  looksLikeValue(text) ? `'${text}` : text.replace(FORMULA, (_, before?: string) => `${before ?? ''}'`);
+
+export const unmarked = (text: string): string =>
+  text.startsWith("'") && looksLikeValue(text) ? text.slice(1) : text.replace(MARK, (_, before?: string) => before ?? '');
+
+const fieldOf = (cell: string | number): string =>
+  typeof cell === 'number' || cell === '' ? String(cell) : `"${marked(cell).replaceAll('"', '""')}"`;
+
+/** No cell can run as a formula. The byte-order mark makes Excel read it as UTF-8. */
+export const csvOf = (rows: readonly (readonly (string | number)[])[], separator = ','): string =>
+  `\uFEFF${rows.map((row) => `${row.map(fieldOf).join(separator)}\r\n`).join('')}`;
