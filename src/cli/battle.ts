@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import type { Chance, Estimate } from '../bots/warcards/estimate.ts';
 import type { WarCards } from '../games/warcards/index.ts';
-import { loadArmy } from './army.ts';
+import { ARMY_ARGUMENT, loadArmy } from './army.ts';
 import { columns, examples, jsonOption, note, orFail, print, wholeNumber } from './output.ts';
 
 interface Flags {
@@ -77,7 +77,7 @@ async function run(attacker: string, defender: string, { runs, seed, json, ...fi
 
 export const battle = new Command('battle')
   .description('estimate who wins a War Cards battle, and at what cost')
-  .argument('<attacker>', 'an army file, or the id of a ready-made army')
+  .argument('<attacker>', ARMY_ARGUMENT)
   .argument('<defender>', 'the same')
   .option('--runs <n>', 'how many battles to fight', wholeNumber(1, 1_000_000), 1000)
   .option('--seed <seed>', 'the same seed gives the same battles', '1')
@@ -88,5 +88,5 @@ export const battle = new Command('battle')
     typed.split(',').map((kind) => kind.trim().toLowerCase()),
   )
   .addOption(jsonOption())
-  .addHelpText('after', examples('battle north.json south.json', 'battle goblinHorde dwarfHold --terrain hills,hills'))
+  .addHelpText('after', examples('battle north.csv south.xlsx', 'battle goblinHorde dwarfHold --terrain hills,hills'))
   .action(run);

@@ -1,5 +1,5 @@
 import { CATALOGUE, isLost, nameOf, type Battle, type Card, type Side } from '../games/warcards/index.ts';
-import type { Roster, RosterLine } from '../games/warcards/roster.ts';
+import { kindNamed, type Roster, type RosterLine } from '../games/warcards/roster.ts';
 
 const FIGURES = ['move', 'defence', 'melee', 'charge', 'missile', 'cost', 'traits'] as const;
 
@@ -21,6 +21,16 @@ function lineOf(card: Card): RosterLine {
     ...(card.spells.length > 0 && { spells: [...card.spells] }),
     ...(card.hits > 0 && { hits: card.hits }),
   };
+}
+
+/** A line without what goes without saying, or what its catalogue unit already says. */
+export function withoutDefaults(line: RosterLine): RosterLine {
+  const kind = kindNamed(line.base ?? line.name);
+  const stock = CATALOGUE.get(kind ?? '') ?? { melee: [], charge: [], missile: [], traits: [] };
+  const base = kindNamed(line.name) === kind ? line.base : undefined;
+  const defaults: Record<string, unknown> = { ...stock, name: null, base, count: 1, hits: 0, spells: [], notes: '' };
+  const given = Object.entries(line).filter(([field, value]) => value !== undefined && !same(value, defaults[field]));
+  return Object.fromEntries(given) as RosterLine;
 }
 
 /** A roster that musters to the same cards, in the same order. */

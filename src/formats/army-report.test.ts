@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { afterAction } from '../games/warcards/index.ts';
 import { reversal } from '../games/warcards/testing/reversal.ts';
 import { englishOf } from '../i18n/english.ts';
-import { csvOf, reportRows, reportText } from './army-report.ts';
+import { reportRows, reportText } from './army-report.ts';
+import { csvOf } from './spreadsheet/inert.ts';
 
 function worded(as, options) {
   const { state, events } = reversal(options);

@@ -84,15 +84,3 @@ export function reportText(battle: Battle, report: Report, t: Translate): string
   const paragraphs = [[outcomeText(battle, report, t)], turningPoints, ...armies].filter((lines) => lines.length > 0);
   return `${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }
-
-/** A spreadsheet runs a cell that starts with one of these, full-width forms and leading blanks included. */
-const FORMULA = /^[\s]*[=+\-@＝＋－＠]|^[\t\r]/;
-
-function csvCell(cell: Cell): string {
-  if (typeof cell === 'number' || cell === '') return String(cell);
-  return `"${(FORMULA.test(cell) ? `'${cell}` : cell).replaceAll('"', '""')}"`;
-}
-
-/** No cell can run as a formula. The byte-order mark makes Excel read it as UTF-8. */
-export const csvOf = (rows: readonly (readonly Cell[])[]): string =>
-  `\uFEFF${rows.map((row) => `${row.map(csvCell).join(',')}\r\n`).join('')}`;

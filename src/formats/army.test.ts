@@ -5,7 +5,8 @@ import { ARMIES, ARMY_IDS, armyOf, ICONS } from '../games/warcards/index.ts';
 import { reversal } from '../games/warcards/testing/reversal.ts';
 import { englishOf, inEnglish } from '../i18n/english.ts';
 import { rosterOf, survivorsOf, writeArmy } from './army-export.ts';
-import { armyJsonSchema, checkArmy, MAX_ARMY_BYTES, readArmy } from './army.ts';
+import { armyJsonSchema, checkArmy, MAX_ARMY_BYTES } from './army.ts';
+import { readRoster } from './roster/read.ts';
 
 const cardsOf = (...units) => checkArmy({ units }).value.army.cards;
 const TROLL = { name: 'Cave troll', move: 1, defence: 3, melee: [5, 4, 3] };
@@ -53,8 +54,8 @@ test.each([
   ['UTF-16 LE with no mark', utf16(text)],
   ['UTF-16 BE with no mark', utf16(text).swap16()],
   ['Windows-1252', Buffer.from(text.replace('œ', '\x9c').replace('’', '\x92'), 'latin1')],
-])('a file saved as %s reads like a clean one', (_, bytes) => {
-  expect(readArmy(bytes)).toEqual(checkArmy(JSON.parse(text)));
+])('a file saved as %s reads like a clean one', async (_, bytes) => {
+  expect((await readRoster(bytes)).value).toEqual(checkArmy(JSON.parse(text)).value);
 });
 
 const army = (...units) => JSON.stringify({ units });
@@ -79,8 +80,8 @@ test.each(
     ['['.repeat(1000) + ']'.repeat(1000), 'nested more than'],
     [' '.repeat(MAX_ARMY_BYTES + 1), '5 MB at most'],
   ].map(([file, cause]) => ({ file, cause })),
-)('a bad file is refused with: $cause', ({ file, cause }) => {
-  expect(inEnglish(readArmy(Buffer.from(file)).refusal, 'warcards')).toContain(cause);
+)('a bad file is refused with: $cause', async ({ file, cause }) => {
+  expect(inEnglish((await readRoster(Buffer.from(file))).faults[0], 'warcards')).toContain(cause);
 });
 
 test('likely slips are warnings, and ready-made armies have none', () => {
@@ -100,7 +101,7 @@ test('likely slips are warnings, and ready-made armies have none', () => {
   expect(ARMY_IDS.flatMap((id) => checkArmy(ARMIES[id]).value.warnings)).toEqual([]);
 });
 
-test('no bytes and no JSON make the reader throw', () => {
+test('no bytes and no JSON make the reader throw', async () => {
   const line = fc.dictionary(
     fc.constantFrom('name', 'base', 'count', 'melee', 'move', 'defence', 'hits'),
     fc.oneof(fc.jsonValue(), fc.nat(4), fc.constant('Archers')),
@@ -109,13 +110,13 @@ test('no bytes and no JSON make the reader throw', () => {
     fc.uint8Array(),
     fc.array(line).map((units) => Buffer.from(JSON.stringify({ units }))),
   );
-  fc.assert(
-    fc.property(files, (bytes) => typeof readArmy(bytes).ok === 'boolean'),
+  await fc.assert(
+    fc.asyncProperty(files, async (bytes) => typeof (await readRoster(bytes)).ok === 'boolean'),
     { seed: 1, numRuns: 500 },
   );
 });
 
-const throughFile = (roster) => readArmy(Buffer.from(writeArmy(roster))).value.army;
+const throughFile = (roster) => checkArmy(JSON.parse(writeArmy(roster))).value.army;
 
 test('an exported army reads back as the same cards', () => {
   const odd = cardsOf(
@@ -142,7 +143,7 @@ test('the published schema is that of the reader', () => {
   expect(JSON.parse(inDocs('army.schema.json'))).toEqual(armyJsonSchema());
 });
 
-test('the example in the manual reads without a warning', () => {
-  const [, example] = /```json\n(.*?)```/s.exec(inDocs('armies.md'));
-  expect(readArmy(Buffer.from(example)).value.warnings).toEqual([]);
+test('the example in the manual reads without a warning', async () => {
+  const [, example] = /```json\n(.*?)```/s.exec(inDocs('formats.md'));
+  expect((await readRoster(example)).value.warnings).toEqual([]);
 });

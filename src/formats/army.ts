@@ -4,24 +4,19 @@ import { parse } from '../core/parse.ts';
 import { accepted, refuse, refused, type RefusalParams, type Result } from '../core/refusal.ts';
 import { lifeOf, nameOf, type Army, type Card } from '../games/warcards/index.ts';
 import { kindNamed, MAX_NAME, muster, rosterSchema, type Roster, type RosterLine } from '../games/warcards/roster.ts';
-import { decodeText } from './text.ts';
+import type { Remark } from './remark.ts';
 
 export const MAX_ARMY_BYTES = 5 * 1024 * 1024;
 const MAX_ARMY_DEPTH = 8;
 /** The sizes that the rules were made for. */
 const USUAL_SIZE = { min: 6, max: 30 };
 
-/** Something that is probably a slip. It is worded as `warning.<code>` of the game's catalogue. */
-export interface ArmyWarning {
-  code: string;
-  params: RefusalParams;
-}
-
 export interface ArmyFile {
   /** As written: what the `armies` option takes. */
   roster: Roster;
   army: Army;
-  warnings: ArmyWarning[];
+  /** Likely slips, and whatever was not read as it was written. */
+  warnings: Remark[];
 }
 
 /** The published JSON Schema of the format. */
@@ -30,8 +25,8 @@ export const armyJsonSchema = (): object => ({
   title: 'Starbanner War Cards army',
 });
 
-function warningsOf(line: RosterLine, card: Card): ArmyWarning[] {
-  const warnings: ArmyWarning[] = [];
+function warningsOf(line: RosterLine, card: Card): Remark[] {
+  const warnings: Remark[] = [];
   const warn = (code: string, params: RefusalParams = {}) =>
     warnings.push({ code, params: { name: nameOf(card), ...params } });
   for (const weapon of ['melee', 'charge', 'missile'] as const) {
@@ -66,20 +61,14 @@ export function checkArmy(json: unknown, name?: string): Result<ArmyFile> {
   return accepted({ roster, army: army.value, warnings });
 }
 
-/** Reads an army file, in whatever encoding it was saved. */
-export function readArmy(bytes: Uint8Array, name?: string): Result<ArmyFile> {
-  if (bytes.length > MAX_ARMY_BYTES)
-    return refused(refuse(null, 'armyFileTooLarge', { megabytes: MAX_ARMY_BYTES / 2 ** 20 }));
-  const text = decodeText(bytes);
-  if (text.trim() === '') return refused(refuse(null, 'armyFileEmpty'));
-  let json: unknown;
+/** Parses a text, or says on which line it stops being JSON. */
+export function jsonIn(text: string): Result<unknown> {
   try {
-    json = JSON.parse(text);
+    return accepted(JSON.parse(text));
   } catch (error) {
     const { message } = error as SyntaxError;
     const position = /position (\d+)/.exec(message)?.[1];
     const line = position === undefined ? '' : `line ${text.slice(0, Number(position)).split('\n').length}: `;
     return refused(refuse(null, 'armyNotJson', { detail: line + message.replace(/\p{Cc}+/gu, ' ').slice(0, 200) }));
   }
-  return checkArmy(json, name);
 }

@@ -4,11 +4,12 @@ import campaign from './en/campaign.json' with { type: 'json' };
 import core from './en/core.json' with { type: 'json' };
 import galaxy from './en/galaxy.json' with { type: 'json' };
 import maps from './en/maps.json' with { type: 'json' };
+import rosters from './en/rosters.json' with { type: 'json' };
 import server from './en/server.json' with { type: 'json' };
 import warcards from './en/warcards.json' with { type: 'json' };
 
 /** The catalogues that hold a `refusal` section. A game's is named by its id. */
-const resources = { core, server, galaxy, warcards, campaign, maps };
+const resources = { core, server, galaxy, warcards, campaign, maps, rosters };
 
 const english = createInstance({
   lng: 'en',
@@ -24,8 +25,8 @@ export function inEnglish({ code, params }: Refusal, game?: string): string {
   return english.t(`refusal.${code}`, { ns, replace: params, count: params.count as number, defaultValue: code });
 }
 
-/** Words any key of one catalogue. */
+/** Words any key of some catalogues. */
 export const englishOf =
-  (ns: keyof typeof resources) =>
+  (...ns: (keyof typeof resources)[]) =>
   (key: string, params: Refusal['params'] = {}): string =>
     english.t(key, { ns, replace: params, count: params.count as number });

@@ -5,9 +5,12 @@ import { CATALOGUE, type UnitKind } from './content/units.ts';
 
 export const MAX_UNITS = 500;
 export const MAX_NAME = 80;
-const MAX_FIGURE = 20;
+export const MAX_FIGURE = 20;
+export const MAX_COST = 1000;
+export const MAX_CASTS = 20;
+export const MAX_NOTES = 2000;
 /** W1: a value unhurt, and one after each of three hits. */
-const MAX_VALUES = 4;
+export const MAX_VALUES = 4;
 
 const name = z
   .string()
@@ -26,9 +29,9 @@ export const cardFields = {
   charge: values,
   missile: values,
   icon: z.enum(ICONS).describe('The large icon. Those left out are spread evenly over the army'),
-  cost: z.int().min(0).max(1000),
+  cost: z.int().min(0).max(MAX_COST),
   traits: z.array(z.enum(TRAITS)).max(TRAITS.length),
-  spells: z.array(z.enum(SPELL_NAMES)).max(20).describe('A caster rides with the unit. Each entry is one cast'),
+  spells: z.array(z.enum(SPELL_NAMES)).max(MAX_CASTS).describe('A caster rides with the unit. Each entry is one cast'),
   hits: figure.describe('Hits already taken'),
 };
 
@@ -41,7 +44,7 @@ const lineSchema = z
     count: z.int().min(1).max(MAX_UNITS).describe('1 if left out'),
     morale: z.union([z.int().min(1).max(ICONS.length), moraleIcons]).describe('The morale icons, or their number'),
     ...cardFields,
-    notes: z.string().max(2000).describe('For the reader; the game ignores it'),
+    notes: z.string().max(MAX_NOTES).describe('For the reader; the game ignores it'),
   })
   .partial()
   .required({ name: true });
@@ -50,7 +53,7 @@ const lineSchema = z
 export const rosterSchema = z.strictObject({
   $schema: z.string().max(2000).optional(),
   name: name.optional(),
-  notes: z.string().max(2000).optional(),
+  notes: z.string().max(MAX_NOTES).optional(),
   units: z.array(lineSchema).min(1).max(MAX_UNITS),
 });
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { csvOf, reportRows, reportText } from '../../../formats/army-report.ts';
+import { reportRows, reportText } from '../../../formats/army-report.ts';
+import { csvOf } from '../../../formats/spreadsheet/inert.ts';
 import type { Battle, Report } from '../../../games/warcards/index.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Dialog, DialogButtons } from '../../parts/Dialog.tsx';

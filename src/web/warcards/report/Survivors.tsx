@@ -4,8 +4,10 @@ import type { Battle, Side } from '../../../games/warcards/index.ts';
 import { MAX_NAME } from '../../../games/warcards/roster.ts';
 import { Button } from '../../parts/Button.tsx';
 import { TextBox } from '../../parts/fields.tsx';
+import { Refused } from '../../parts/Refused.tsx';
 import { saveFile } from '../../save-file.ts';
-import { saveArmy } from '../saved-armies.ts';
+import type { Shelved } from '../../shelf/shelf.ts';
+import { armyShelf } from '../saved-armies.ts';
 import { armyName, usePageText } from '../words.ts';
 import styles from './Report.module.css';
 
@@ -15,7 +17,7 @@ export function Survivors({ battle, side }: { battle: Battle; side: Side }) {
   const army = battle.rules.armies[side];
   const proposed = army.id === null ? army.name : t('survivors.name', { army: armyName(t, army) });
   const [name, setName] = useState(proposed);
-  const [savedAs, setSavedAs] = useState<string | null>(null);
+  const [savedAs, setSavedAs] = useState<Shelved | null>(null);
   const survivors = survivorsOf(battle, side);
   if (!survivors) return null;
   const roster = { ...survivors, name: name.trim() || proposed };
@@ -25,12 +27,13 @@ export function Survivors({ battle, side }: { battle: Battle; side: Side }) {
       <h4>{label}</h4>
       <TextBox label={t('survivors.nameLabel')} value={name} maxLength={MAX_NAME} onChange={setName} />
       <div className={styles.row}>
-        <Button onPress={() => setSavedAs(saveArmy(roster))}>{t('survivors.save')}</Button>
+        <Button onPress={() => setSavedAs(armyShelf.add(roster))}>{t('survivors.save')}</Button>
         <Button onPress={() => saveFile(`${roster.name}.json`, writeArmy(roster), 'application/json')}>
           {t('survivors.download')}
         </Button>
       </div>
-      <small role="status">{savedAs === null ? t('survivors.note') : t('survivors.saved', { name: savedAs })}</small>
+      <small role="status">{savedAs === null ? t('survivors.note') : t('survivors.saved', { name: savedAs.name })}</small>
+{savedAs?.lasting === false && <Refused reason={{ code: 'notLasting' }} />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { Estimate as Figures } from '../../../bots/warcards/estimate.ts';
 import { SIDES, type Rules, type Side } from '../../../games/warcards/index.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -6,8 +6,8 @@ import { Emblem } from '../../parts/Emblem.tsx';
 import { Refused } from '../../parts/Refused.tsx';
 import tables from '../report/Report.module.css';
 import { armyName, cardName, percent, usePageText } from '../words.ts';
-import type { Question } from './estimate-worker.ts';
 import styles from './Setup.module.css';
+import { useEstimate } from './use-estimate.ts';
 
 const RUNS = 1000;
 const OUTCOMES = ['attacker', 'draw', 'defender'] as const;
@@ -16,41 +16,13 @@ const OUTCOMES = ['attacker', 'draw', 'defender'] as const;
 export function Estimate(props: { rules: Rules; onClose: () => void }) {
   const t = usePageText();
   const [rules] = useState(props.rules);
-  const [figures, setFigures] = useState<Figures | null>(null);
-  const [failed, setFailed] = useState(false);
-
-  useEffect(() => {
-    const worker = new Worker(new URL('./estimate-worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Figures>) => setFigures(data);
-    worker.onerror = () => setFailed(true);
-    worker.postMessage({ rules, runs: RUNS } satisfies Question);
-    return () => worker.terminate();
-  }, [rules]);
-
+  const answer = useEstimate(rules, RUNS);
+  const figures = answer === 'failed' ? null : answer;
   const runs = figures?.runs ?? 0;
   return (
     <Dialog wide title={t('estimate.title')} onClose={props.onClose}>
-      {failed && <Refused reason={{ code: 'unexpected' }} />}
-      {figures && (
-        <>
-          <dl className={styles.outcomes}>
-            {OUTCOMES.map((outcome) => (
-              <div key={outcome} data-outcome={outcome}>
-                <dt>{t(`estimate.${outcome}`)}</dt>
-                <dd>
-                  <strong>{percent(t, figures[outcome].chance)}</strong>{' '}
-                  {t('estimate.margin', { points: 100 * figures[outcome].margin })}
-                </dd>
-              </div>
-            ))}
-          </dl>
-          <div className={styles.shares} aria-hidden>
-            {OUTCOMES.map((outcome) => (
-              <span key={outcome} data-outcome={outcome} style={{ flexGrow: 100 * figures[outcome].chance }} />
-            ))}
-          </div>
-        </>
-      )}
+      {answer === 'failed' && <Refused reason={{ code: 'unexpected' }} />}
+      {figures && <Chances figures={figures} />}
       <div className={styles.progress}>
         {runs < RUNS && <progress aria-label={t('estimate.progress')} value={runs} max={RUNS} />}
         <small role="status">
@@ -68,6 +40,31 @@ export function Estimate(props: { rules: Rules; onClose: () => void }) {
       )}
     </Dialog>
   );
+}
+
+/** With no figures yet, it keeps their place. */
+export function Chances({ figures }: { figures: Figures | null }) {
+  const t = usePageText();
+  return (
+        <>
+          <dl className={styles.outcomes}>
+            {OUTCOMES.map((outcome) => (
+              <div key={outcome} data-outcome={outcome}>
+                <dt>{t(`estimate.${outcome}`)}</dt>
+                <dd>
+                  <strong>{figures ? percent(t, figures[outcome].chance) : '…'}</strong>{' '}
+                  {figures ? t('estimate.margin', { points: 100 * figures[outcome].margin }) : '\u00a0'}
+                </dd>
+              </div>
+            ))}
+          </dl>
+          <div className={styles.shares} aria-hidden>
+            {OUTCOMES.map((outcome) => (
+              <span key={outcome} data-outcome={outcome} style={{ flexGrow: 100 * (figures?.[outcome].chance ?? 0) }} />
+            ))}
+          </div>
+        </>
+      );
 }
 
 function Losses({ rules, side, losses }: { rules: Rules; side: Side; losses: Figures['losses'][number] }) {

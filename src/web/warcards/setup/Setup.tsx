@@ -1,16 +1,15 @@
 import { useState } from 'react';
-import { DEFAULT_ARMY, MAX_COLUMNS, resolveOptions, SIDES, TERRAIN_KINDS } from '../../../games/warcards/index.ts';
+import { MAX_COLUMNS, resolveOptions, TERRAIN_KINDS } from '../../../games/warcards/index.ts';
 import type { GameSetup, OptionsFormProps } from '../../game-page.ts';
-import { Button } from '../../parts/Button.tsx';
+import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Refused } from '../../parts/Refused.tsx';
 import { Stepper } from '../../parts/Stepper.tsx';
 import { PICTURES } from '../icons.ts';
 import { Rule } from '../Rule.tsx';
-import { forgetArmy, savedArmies } from '../saved-armies.ts';
 import { usePageText } from '../words.ts';
-import { ArmyField } from './ArmyField.tsx';
-import { draftOf, kindOf, terrainRoom, withColumns, withTerrain, type ArmyChoice, type Draft } from './draft.ts';
+import { Armies } from './Armies.tsx';
+import { draftOf, kindOf, terrainRoom, withColumns, withTerrain, type Draft } from './draft.ts';
 import { Estimate } from './Estimate.tsx';
 import { Scenarios } from './Scenarios.tsx';
 import styles from './Setup.module.css';
@@ -21,38 +20,18 @@ const HIGHEST_STACK_LIMIT = 30;
 function Form({ draft, onChange }: OptionsFormProps<Draft>) {
   const t = usePageText();
   const [estimating, setEstimating] = useState(false);
-  const [saved, setSaved] = useState(savedArmies);
   const rules = resolveOptions(draft);
-
-  function forget(name: string) {
-    forgetArmy(name);
-    setSaved(savedArmies());
-    const kept = (army: ArmyChoice) => (typeof army === 'object' && army.name === name ? DEFAULT_ARMY : army);
-    onChange({ ...draft, armies: [kept(draft.armies[0]), kept(draft.armies[1])] });
-  }
 
   return (
     <div className={styles.form} data-setup="warcards" data-wide-form>
       <Scenarios value={draft.scenario} onChange={(scenario) => onChange(draftOf(scenario, draft))} />
-      <div className={styles.pair}>
-        {SIDES.map((side) => (
-          <ArmyField
-            key={side}
-            side={side}
-            value={draft.armies[side]}
-            saved={saved}
-            onForget={forget}
-            onChange={(army) =>
-              onChange({ ...draft, armies: side === 0 ? [army, draft.armies[1]] : [draft.armies[0], army] })
-            }
-          />
-        ))}
-      </div>
+      <Armies armies={draft.armies} onChange={(armies) => onChange({ ...draft, armies })} />
       <div className={styles.question}>
         <Button disabled={!rules.ok} onPress={() => setEstimating(true)}>
           {t('estimate.open')}
         </Button>
         <small>{t('estimate.invite')}</small>
+<LinkButton href="/armies" tone="quiet" sign="plus">{t('setup.build')}</LinkButton>
       </div>
       <FieldOptions draft={draft} onChange={onChange} />
       {!rules.ok && <Refused reason={rules.refusal} game="warcards" />}

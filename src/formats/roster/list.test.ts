@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { read } from './testing/reading.ts';
+
+test.each([
+  '3 units of scouts\n1 unit of Elite Infantry',
+  '* 3x Scouts\n* 1 × elite infantry.',
+  '- scouts (3)\n- elite infantry',
+  '1. Scouts x3\n2. Elite infantry: 1',
+  'Scouts - 3\nElite infantry 1',
+  '3 - Scouts\n1 - Elite infantry',
+  'Scouts, 3\nElite infantry, 1',
+  'three scouts and an elite infantry',
+  '3 scouts,1 elite infantry\nTotal: 4',
+  '• 3 unités d’éclaireurs\n• une unité d\'infanterie d\'élite',
+  'Três unidades de batedores e 1 infantaria de elite',
+  '3 scouts\nInfantry (elite)',
+])('%j', async (text) => {
+  const { faults, warnings, units } = await read(text);
+  expect([faults, warnings, units]).toEqual([undefined, [], '3 Scouts, 1 Elite infantry']);
+});
+
+test.each(['The Vale:\n3 scouts', 'The Vale\n\n3 scouts', '# The Vale\n3 scouts', '**The Vale:** 3 scouts'])('%j has a title', async (text) => {
+  expect(await read(text, { name: 'file' })).toMatchObject({ roster: { name: 'The Vale' }, units: '3 Scouts', warnings: [] });
+});
+
+test('hits, and a name of one’s own', async () => {
+  const { roster } = await read('2x Knights (1 hit)\nchevaliers avec 2 touches\n2 trolls, 3 hits\nOld guard (pikemen) x2');
+  expect(roster.units).toEqual([
+    { name: 'Knights', count: 2, hits: 1 },
+    { name: 'Knights', hits: 2 },
+    { name: 'Trolls', count: 2, hits: 3 },
+    { name: 'Old guard', base: 'Pikemen', count: 2 },
+  ]);
+});
+
+test.each([
+  ['Dragons\n3 scouts', 'Line 1: "Dragons" is no catalogue unit, so it was read as a title'],
+  ['3 scouts (one is hurt)', 'Line 1: "one is hurt" was kept as a note'],
+  ['1 scout\nCavalry:\n2 scouts', 'Line 2: "Cavalry" was read as a heading'],
+  ['3 scouts\n# 2 knights', 'Line 2: "# 2 knights" was read as a heading or a remark'],
+  ['3 scouts\nTotal 4', 'Line 2: This total says 4'],
+])('%j warns that %s', async (text, warning) => {
+  expect(await read(text)).toMatchObject({ units: '3 Scouts', warnings: [expect.stringContaining(warning)] });
+});
+
+test.each([
+  ['Archrs\n3 scouts', 'Line 1: No catalogue unit is called "Archrs". Did you mean "Archers"?'],
+  ['2 dragons\n3 scouts', 'Line 1: No catalogue unit is called "dragons"'],
+  ['Dragons x2\n3 scouts', 'Line 1: No catalogue unit is called "Dragons"'],
+  ['3 scouts\n\nDragons', 'Line 3: No catalogue unit'],
+  ['2 scouts x3', 'is given two counts'],
+  ['Scouts 1\nScouts 2', 'Line 2: The number in "Scouts" could be a count or a numbering'],
+  ['3. Scouts', 'could be a count or a numbering'],
+  ['2.5 scouts', 'No catalogue unit'],
+  ['2,5 scouts', 'No catalogue unit'],
+  ['2-3 scouts', 'No catalogue unit'],
+  ['400 levies\n101 scouts', 'Line 2: An army may have 500 units at most'],
+])('%j is refused: %s', async (text, fault) => {
+  expect((await read(text)).faults).toEqual([expect.stringContaining(fault)]);
+});

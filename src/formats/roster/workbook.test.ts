@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { MAX_UNPACKED_BYTES } from '../spreadsheet/archive.ts';
+import { day, read, xlsx, xlsxFiles, zipOf } from './testing/reading.ts';
+
+const HEADER = ['Unit', 'Count', 'Melee', 'Charge'];
+const sheet = (...rows) => ({ rows: [HEADER, ...rows] });
+const faultOf = async (bytes) => (await read(bytes)).faults.join('\n');
+
+test('dates, formatted numbers, formulas and shared texts', async () => {
+  const knights = [{ xml: 't="s"><v>0</v>' }, { xml: 's="2"><f>1+1</f><v>2.0000000000000004</v>' }, day('2002-03-04'), day('2003-06-04')];
+  const { roster, warnings } = await read(xlsx(sheet(knights, ['Levies', 4, day('2025-01-02')])), { name: 'book' });
+  expect(roster).toEqual({ name: 'book', units: [{ name: 'Knights', count: 2 }, { name: 'Levies', count: 4 }] });
+  expect(warnings).toEqual([expect.stringContaining('C2 = 4/3/2, D2 = 6/4/3, C3 = 2/1')]);
+});
+
+test('a workbook that counts its days from 1904', async () => {
+  const files = xlsxFiles(sheet(['Levies', 1, day('2020-02-02')]));
+  files['xl/workbook.xml'] = files['xl/workbook.xml'].replace('<workbookPr', '<workbookPr date1904="1"');
+  expect((await read(zipOf(files))).cards[0].melee).toEqual([3, 2]);
+});
+
+test('an error, or a formula with no result, is not an empty cell', async () => {
+  const rows = [['Levies', { xml: 't="e"><v>#REF!</v>' }], ['Scouts', { xml: '><f>B9</f>' }]];
+  expect(await faultOf(xlsx(sheet(...rows)))).toMatch(/Cell B2: "#REF!" is not.*\nCell B3: "=B9" is not/);
+});
+
+test('a merged cell holds for each of its rows, unless it is a count or lies across figures', async () => {
+  const rows = [['The Vale'], HEADER, ['Levies', 2, '3/1'], ['', 1], ['Reserve'], ['Scouts', 1]];
+  const reading = await read(xlsx({ rows, merges: ['A1:D1', 'A3:A4', 'C3:C4', 'A5:D5'] }));
+  expect(reading).toMatchObject({ units: '3 Levies, 1 Scouts', roster: { name: 'The Vale' }, warnings: [expect.stringContaining('"Reserve"')] });
+  expect(reading.cards[2].melee).toEqual([3, 1]);
+  expect(await faultOf(xlsx({ ...sheet(['Levies', 2], ['Scouts']), merges: ['B2:B3'] }))).toContain('Cell B3: This cell is merged');
+  expect(await faultOf(xlsx({ ...sheet(['Levies', 2, '3/1']), merges: ['C2:D2'] }))).toContain('Cell D2: This cell is merged');
+});
+
+test('a hidden row is read, with a warning', async () => {
+  expect(await read(xlsx({ ...sheet(['Levies', 2]), hiddenRow: 2 }))).toMatchObject({ units: '2 Levies', warnings: [expect.stringContaining('hidden')] });
+});
+
+test('of several sheets the first visible roster is read, the rest are named, and any can be chosen', async () => {
+  const book = xlsx(
+    { name: 'Read me', rows: [['Our campaign']] },
+    { name: 'Old', state: 'hidden', ...sheet(['Scuots', 1]) },
+    { name: 'North', ...sheet(['Levies', 2]) },
+    { name: 'Empty', rows: [] },
+    { name: 'South', rows: [['3 trolls']] },
+  );
+  expect(await read(book)).toMatchObject({
+    units: '2 Levies',
+    roster: { name: 'North' },
+    warnings: [expect.stringContaining('The others are: South, Old.'), expect.stringContaining('not read: Read me.')],
+  });
+  expect((await read(book, { part: 'South' })).units).toBe('3 Trolls');
+  expect(await read(book, { part: 'Old' })).toMatchObject({ ok: false, parts: ['North', 'South', 'Old'] });
+});
+
+const cell = (text, more = '') => `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
+const ods = (...rows) => zipOf({ 'content.xml': `<all><table:table table:name="A">${rows.join('')}</table:table></all>` });
+const row = (cells, times = 1) => `<table:table-row table:number-rows-repeated="${times}">${cells}</table:table-row>`;
+
+test('an ods workbook, with its repeated rows, dates and comments', async () => {
+  const name = `<table:table-cell><office:annotation><text:p>mine</text:p></office:annotation><text:p>Elite<text:s/>infantry</text:p></table:table-cell>`;
+  const unit = name + cell('2,00', 'office:value-type="float" office:value="2"') + cell('x', 'office:date-value="2001-03-04"');
+  const empty = cell('', 'table:number-columns-repeated="16384"');
+  const { cards } = await read(ods(row(HEADER.map((text) => cell(text)).join('')), row(unit, 2), row(empty, 1048000)));
+  expect(cards).toMatchObject(new Array(4).fill({ kind: 'eliteInfantry', melee: [4, 3, 1] }));
+});
+
+test('a workbook that unpacks to something huge is refused, whatever size it declares', async () => {
+  const bomb = Buffer.from(zipOf({ 'xl/workbook.xml': ' '.repeat(MAX_UNPACKED_BYTES + 1) }));
+  expect(await faultOf(bomb)).toContain('unpacks to more than 20 MB');
+  bomb.writeUInt32LE(100, 22);
+  bomb.writeUInt32LE(100, bomb.lastIndexOf('PK\x01\x02') + 24);
+  expect(await faultOf(bomb)).toContain('unpacks to more than 20 MB');
+});
+
+test.each([
+  ['far more cells', xlsx({ ...sheet(['Levies', 1]), merges: ['A2:XFD9999999'] })],
+  ['10,000 rows at most', ods(row(cell('Levies'), 9999999))],
+  ['256 columns at most', ods(row(cell('Levies', 'table:number-columns-repeated="9999999"')))],
+  ['damaged or cut short', xlsx(sheet(['Levies', 1])).slice(0, 400)],
+  ['damaged or cut short', zipOf({ 'content.xml': '<a>'.repeat(1000) })],
+  ['no xlsx or ods workbook', zipOf({ 'word/document.xml': '<a/>' })],
+  ['old Office file (.xls)', Buffer.from('d0cf11e0a1b11ae10000', 'hex')],
+])('a workbook is refused with: %s', async (cause, bytes) => {
+  expect(await faultOf(bytes)).toContain(cause);
+});
