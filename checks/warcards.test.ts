@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkArmy } from '../src/formats/army.ts';
-import { attackOdds, CATALOGUE, pointsOf, RESULTS } from '../src/games/warcards/index.ts';
+import { attackOdds, CATALOGUE, RESULTS } from '../src/games/warcards/index.ts';
 import { kindNamed } from '../src/games/warcards/roster.ts';
 import rulebook from '../src/i18n/en/warcards-rules.json' with { type: 'json' };
 
@@ -47,14 +46,4 @@ test('the rulebook has every rule, and marks a ruling wherever the rules do', ()
   for (const [index, part] of parts.entries()) {
     if (part.includes('**Ruling:**')) expect(rulebook.rules[`W${index + 1}`].rulings).toBeDefined();
   }
-});
-
-test('the sample roster, as an army file, is 12 units worth 34 points', () => {
-  const rows = shared('cases/armies/counts.csv')
-    .trim()
-    .split(/\r?\n/)
-    .slice(1)
-    .map((row) => row.split(','));
-  const { cards } = checkArmy({ units: rows.map(([name, count]) => ({ name, count: Number(count) })) }).value.army;
-  expect([cards.length, pointsOf(cards)]).toEqual([12, 34]);
 });

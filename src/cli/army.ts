@@ -45,7 +45,9 @@ export async function loadArmy(typed: string): Promise<NamedArmy> {
     note(`${file} holds several armies. To read another than the first, name it: "${file}#${reading.parts[1]}"`);
   const words = englishOf('rosters', 'warcards', 'core');
   if (!reading.ok)
-    throw new Failure(reading.faults.map((fault) => `${typed}: ${remarkText(words, 'refusal', fault)}`).join('\nerror: '));
+    throw new Failure(
+      reading.faults.map((fault) => `${typed}: ${remarkText(words, 'refusal', fault)}`).join('\nerror: '),
+    );
   const warnings = reading.value.warnings.map((warning) => remarkText(words, 'warning', warning));
   for (const warning of warnings) note(`warning: ${typed}: ${warning}`);
   return { option: reading.value.roster, army: reading.value.army, warnings };
@@ -64,7 +66,8 @@ async function exportArmy(file: string, { out, semicolons, json, ...flags }: Exp
     import('../formats/army-export.ts'),
     import('../formats/roster/csv.ts'),
   ]);
-  if (/\.(xlsx?|ods)$/i.test(out ?? '')) throw new Failure('An army is written as CSV or JSON. End the name in .csv: a spreadsheet opens that.');
+  if (/\.(xlsx?|ods)$/i.test(out ?? ''))
+    throw new Failure('An army is written as CSV or JSON. End the name in .csv: a spreadsheet opens that.');
   const { option } = await loadArmy(file);
   const roster: Roster = typeof option === 'string' ? ARMIES[option] : option;
   const format = flags.format ?? (json || /\.json$/i.test(out ?? '') ? 'json' : 'csv');

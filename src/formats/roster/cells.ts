@@ -17,7 +17,8 @@ export function failAt(cell: Cell, code: string, params = {}): never {
 /** 3, 3.0, 3,00, x3 or three. Not 3.000, which may be three thousand. */
 export function wholeIn(text: string): number | undefined {
   if (text.length > LONGEST_FIGURE) return undefined;
-  const [, digits] = /^[x×+]? ?(\d+)(?:[.,]00?)? ?(?:[x×]|units?|unités?|unidades?|pts?|points?)?$/i.exec(text.normalize('NFKC')) ?? [];
+  const [, digits] =
+    /^[x×+]? ?(\d+)(?:[.,]00?)? ?(?:[x×]|units?|unités?|unidades?|pts?|points?)?$/i.exec(text.normalize('NFKC')) ?? [];
   return digits === undefined ? numberNamed(text) : Number(digits);
 }
 
@@ -38,7 +39,12 @@ function valuesBehind({ pair, year }: ShownDate, usual: readonly number[] = []):
   if (third < 0 || third > low) return null;
   if (third > 0 || low > 1) return [high, low, third];
   // Both 3/0 and 3/1/0 become the first of March 2000.
-  return [[high, 0], [high, 1, 0]].find((values) => values.join() === usual.join()) ?? null;
+  return (
+    [
+      [high, 0],
+      [high, 1, 0],
+    ].find((values) => values.join() === usual.join()) ?? null
+  );
 }
 
 /** One kind of separator throughout. A lone comma or point is a decimal one. */
@@ -70,14 +76,22 @@ export function wordsOf<Id extends string>(cell: Cell, lexicon: Lexicon<Id>, kno
   if (isNone(cell.text)) return [];
   const unknown = (word: string) => {
     const meant = lexicon.nearest(word)?.term;
-    return failAt(cell, meant ? 'misspeltWord' : 'unknownWord', { text: quoted(word), meant: meant ?? known.join(', ') });
+    return failAt(cell, meant ? 'misspeltWord' : 'unknownWord', {
+      text: quoted(word),
+      meant: meant ?? known.join(', '),
+    });
   };
   if (cell.text.length > LONGEST_LIST) unknown(cell.text);
   return cell.text.split(/[,;/|+&\n]| (?:and|et|e) /i).flatMap((typed) => {
-    const [, before, word = '', after] = /^(?:([1-9]\d?) ?[x×]? )?(.*?)(?: \(?[x×]?([1-9]\d?)\)?)?$/is.exec(typed.trim())!;
+    const [, before, word = '', after] = /^(?:([1-9]\d?) ?[x×]? )?(.*?)(?: \(?[x×]?([1-9]\d?)\)?)?$/is.exec(
+      typed.trim(),
+    )!;
     if (word === '') return [];
     const id = lexicon.find(word);
     if (id && !(before && after)) return new Array<Id>(Number(before ?? after ?? 1)).fill(id);
-    return typed.trim().split(/\s+/).map((one) => lexicon.find(one) ?? unknown(typed.trim()));
+    return typed
+      .trim()
+      .split(/\s+/)
+      .map((one) => lexicon.find(one) ?? unknown(typed.trim()));
   });
 }

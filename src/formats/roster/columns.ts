@@ -24,19 +24,27 @@ const FIGURES: readonly Field[] = ['count', 'move', 'defence', 'melee', 'charge'
 
 /** Which column holds what, judged by the header and, where a word could mean two things, by the rows under it. */
 export function columnsOf(header: Row, body: readonly Row[], tally: Tally): Columns {
-  const rows = body.filter(({ cells }) => !cells.some((cell) => cell && isTotal(cell.text) && wholeIn(cell.text) === undefined));
-  const under = (column: number) => rows.flatMap(({ cells }) => (cells[column]?.merged === 'across' ? [] : (cells[column]?.text ?? [])));
-  const areWhole = (column: number) => under(column).length > 0 && under(column).every((text) => wholeIn(text) !== undefined);
-  const isIndex = (column: number) => under(column).length > 1 && under(column).every((text, index) => wholeIn(text) === index + 1);
+  const rows = body.filter(
+    ({ cells }) => !cells.some((cell) => cell && isTotal(cell.text) && wholeIn(cell.text) === undefined),
+  );
+  const under = (column: number) =>
+    rows.flatMap(({ cells }) => (cells[column]?.merged === 'across' ? [] : (cells[column]?.text ?? [])));
+  const areWhole = (column: number) =>
+    under(column).length > 0 && under(column).every((text) => wholeIn(text) !== undefined);
+  const isIndex = (column: number) =>
+    under(column).length > 1 && under(column).every((text, index) => wholeIn(text) === index + 1);
   const of: Columns['of'] = {};
-  const headings = [...header.cells.entries()].filter((entry): entry is [number, Cell] => !!entry[1] && entry[1].merged !== 'across');
+  const headings = [...header.cells.entries()].filter(
+    (entry): entry is [number, Cell] => !!entry[1] && entry[1].merged !== 'across',
+  );
 
   for (const [column, cell] of headings) {
     let field = fieldOf(cell.text);
     if (field === 'unit' && areWhole(column)) field = 'number';
     if (!field || (field === 'number' && isIndex(column))) continue;
     if (of[field] === undefined) of[field] = column;
-    else if (!['notes', 'number', 'points'].includes(field)) failAt(cell, 'columnTwice', { other: header.cells[of[field]!]!.address });
+    else if (!['notes', 'number', 'points'].includes(field))
+      failAt(cell, 'columnTwice', { other: header.cells[of[field]!]!.address });
   }
 
   const [name, type] = [of.name, of.unit, of.type].filter((column) => column !== undefined);
@@ -55,10 +63,15 @@ export function columnsOf(header: Row, body: readonly Row[], tally: Tally): Colu
     if (fieldOf(heading) === 'notes') continue;
     const meant = HEADERS.nearest(heading, 4);
     const isFigure = !fieldOf(heading) && under(column).some((text) => /^\d/.test(text));
-    if (isFigure && meant && FIGURES.includes(meant.id) && of[meant.id] === undefined) failAt(cell, 'misspeltColumn', { meant: meant.term });
+    if (isFigure && meant && FIGURES.includes(meant.id) && of[meant.id] === undefined)
+      failAt(cell, 'misspeltColumn', { meant: meant.term });
     const mayCount = of.count === undefined && areWhole(column);
     if (mayCount && !heading && !isIndex(column)) failAt(cell, 'unheadedFigures');
-    tally.warn(mayCount ? 'perhapsCounts' : heading ? 'unknownColumn' : 'unheadedColumn', { text: quoted(cell.text) }, placeOf(cell));
+    tally.warn(
+      mayCount ? 'perhapsCounts' : heading ? 'unknownColumn' : 'unheadedColumn',
+      { text: quoted(cell.text) },
+      placeOf(cell),
+    );
   }
 
   const costsRows = !/each|unit/i.test(header.cells[of.cost ?? -1]?.text ?? '') && costsWholeRows(of, rows);

@@ -12,11 +12,25 @@ test.each(ARMY_IDS)('%s reads back the same, with no warning', async (id) => {
 });
 
 test('values and names stay text in a spreadsheet', () => {
-  const [, row] = parse(rosterCsv({ name: 'March 1', units: [{ name: '=1+1', base: 'Knights', notes: '3/2' }] }), { bom: true });
+  const [, row] = parse(rosterCsv({ name: 'March 1', units: [{ name: '=1+1', base: 'Knights', notes: '3/2' }] }), {
+    bom: true,
+  });
   expect(row.join(' ')).toBe("'=1+1 Knights 1 2 4 4|3|2 6|4|3 none 3 6 mounted 0 '3/2 'March 1");
 });
 
-const PIECES = [...'=+-@＝\'",;|#:(é1', '3/2', 'Total', 'Chevaliers', 'Archers', 'Unit', 'none', '#REF!', 'a b', 'TRUE', 'x2'];
+const PIECES = [
+  ...'=+-@＝\'",;|#:(é1',
+  '3/2',
+  'Total',
+  'Chevaliers',
+  'Archers',
+  'Unit',
+  'none',
+  '#REF!',
+  'a b',
+  'TRUE',
+  'x2',
+];
 const name = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 3 }).map((pieces) => pieces.join(''));
 const notes = fc.tuple(name, fc.constantFrom('', '\n', '\t', ' '), name).map((pieces) => pieces.join(''));
 const values = (minLength) => fc.array(fc.nat(20), { minLength, maxLength: 4 });

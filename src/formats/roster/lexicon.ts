@@ -15,6 +15,14 @@ function keyOf(text: string): string {
   return words.reduce((key, word) => key + (FILLERS.has(word) ? '' : singular(word)), '');
 }
 
+const sorted = (key: string) => [...key].sort().join('');
+
+/** Two letters that changed places are one slip. */
+function slipsBetween(key: string, known: string): number {
+  const edits = distance(key, known);
+  return edits === 2 && sorted(key) === sorted(known) ? 1 : edits;
+}
+
 /** The ways in which people write a set of things. */
 export class Lexicon<Id extends string> {
   readonly #terms = new Map<string, { id: Id; term: string }>();
@@ -22,7 +30,8 @@ export class Lexicon<Id extends string> {
   /** Each thing's terms, with commas between. */
   constructor(terms: Record<Id, string>) {
     for (const [id, list] of Object.entries(terms) as [Id, string][]) {
-      for (const term of list.split(', ')) if (!this.#terms.has(keyOf(term))) this.#terms.set(keyOf(term), { id, term });
+      for (const term of list.split(', '))
+        if (!this.#terms.has(keyOf(term))) this.#terms.set(keyOf(term), { id, term });
     }
   }
 
@@ -36,7 +45,7 @@ export class Lexicon<Id extends string> {
     let best;
     let least = Math.floor(key.length / lettersPerSlip) + 1;
     for (const [known, entry] of this.#terms) {
-      const slips = Math.abs(key.length - known.length) < least ? distance(key, known) : least;
+      const slips = Math.abs(key.length - known.length) < least ? slipsBetween(key, known) : least;
       if (slips < least) [best, least] = [entry, slips];
     }
     return best;

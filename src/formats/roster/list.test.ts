@@ -11,7 +11,7 @@ test.each([
   'Scouts, 3\nElite infantry, 1',
   'three scouts and an elite infantry',
   '3 scouts,1 elite infantry\nTotal: 4',
-  '• 3 unités d’éclaireurs\n• une unité d\'infanterie d\'élite',
+  "• 3 unités d’éclaireurs\n• une unité d'infanterie d'élite",
   'Três unidades de batedores e 1 infantaria de elite',
   '3 scouts\nInfantry (elite)',
 ])('%j', async (text) => {
@@ -19,12 +19,21 @@ test.each([
   expect([faults, warnings, units]).toEqual([undefined, [], '3 Scouts, 1 Elite infantry']);
 });
 
-test.each(['The Vale:\n3 scouts', 'The Vale\n\n3 scouts', '# The Vale\n3 scouts', '**The Vale:** 3 scouts'])('%j has a title', async (text) => {
-  expect(await read(text, { name: 'file' })).toMatchObject({ roster: { name: 'The Vale' }, units: '3 Scouts', warnings: [] });
-});
+test.each(['The Vale:\n3 scouts', 'The Vale\n\n3 scouts', '# The Vale\n3 scouts', '**The Vale:** 3 scouts'])(
+  '%j has a title',
+  async (text) => {
+    expect(await read(text, { name: 'file' })).toMatchObject({
+      roster: { name: 'The Vale' },
+      units: '3 Scouts',
+      warnings: [],
+    });
+  },
+);
 
 test('hits, and a name of one’s own', async () => {
-  const { roster } = await read('2x Knights (1 hit)\nchevaliers avec 2 touches\n2 trolls, 3 hits\nOld guard (pikemen) x2');
+  const { roster } = await read(
+    '2x Knights (1 hit)\nchevaliers avec 2 touches\n2 trolls, 3 hits\nOld guard (pikemen) x2',
+  );
   expect(roster.units).toEqual([
     { name: 'Knights', count: 2, hits: 1 },
     { name: 'Knights', hits: 2 },

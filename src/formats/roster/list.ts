@@ -54,11 +54,15 @@ const seemsUnit = ({ name, base }: Phrase) => Boolean(base ?? UNITS.nearest(name
 
 /** Whether a line names a catalogue unit, or nearly. */
 export const mentionsUnit = (text: string): boolean =>
-  text.slice(0, 300).split(/[\t,;:]/).some((part) => seemsUnit(phraseOf(oneLine(part).replace(/^[^\p{L}\d]+|^\d+[.)] /u, ''))));
+  text
+    .slice(0, 300)
+    .split(/[\t,;:]/)
+    .some((part) => seemsUnit(phraseOf(oneLine(part).replace(/^[^\p{L}\d]+|^\d+[.)] /u, ''))));
 
 /** A plain list, or cells with no header. */
 export function readList(lines: readonly ListLine[], tally: Tally): void {
   let ordinal = 0;
+  let headed = false;
   const numbered = new Set<string>();
   const counts: number[] = [];
 
@@ -75,7 +79,10 @@ export function readList(lines: readonly ListLine[], tally: Tally): void {
 
   tally.each(lines, ({ text: typed, at, apart }) => {
     if (typed.length > LONGEST_LINE) fail('lineTooLong', { max: LONGEST_LINE }, at);
-    let text = typed.replace(/[^\S\t]+/g, ' ').replace(/\*\*|__/g, '').trim();
+    let text = typed
+      .replace(/[^\S\t]+/g, ' ')
+      .replace(/\*\*|__/g, '')
+      .trim();
     if (!/[\p{L}\d]/u.test(text)) return;
     const isComment = /^(#|\/\/)/.test(text);
     const bullet = /^(?:[\p{Pd}*+>•·◦▪‣●]+(?!\d)|[•·◦▪‣●]|-(?=\d+ ?\p{L})|(\d+)[.)](?!\d))\s*/u.exec(text);
@@ -87,15 +94,22 @@ export function readList(lines: readonly ListLine[], tally: Tally): void {
       return tally.total(/\d/.test(text) ? Number(/\d+/.exec(text)) : undefined, at);
 
     const [, label, rest = ''] = /^([^:]*):(.*)$/.exec(text) ?? [];
-    const isLabel = label !== undefined && (rest.trim() === '' ? !/^\d/.test(label) : mentionsUnit(rest) && !mentionsUnit(label) && !/^\d+ ?$/.test(label));
+    const isLabel =
+      label !== undefined &&
+      (rest.trim() === '' ? !/^\d/.test(label) : mentionsUnit(rest) && !mentionsUnit(label) && !/^\d+ ?$/.test(label));
     const isProse = !bullet && !mentionsUnit(text) && !/^[x×]?\d+[x× ]/.test(text);
-    if (tally.isEmpty && isProse && HEADERS.find(text)) return;
+    if (tally.isEmpty && isProse && !isLabel && HEADERS.find(text)) return void (headed = true);
     if (isComment || isLabel) {
       const heading = isComment ? text : label!;
       if (tally.isEmpty && !mentionsUnit(heading)) tally.title(heading);
       else tally.passOver(heading, at);
       if (!isComment) readUnits(rest, at);
-    } else if (isProse && tally.isEmpty && (namesAnArmy(text) || phraseOf(oneLine(text)).counts.length === 0)) {
+    } else if (
+      isProse &&
+      tally.isEmpty &&
+      !headed &&
+      (namesAnArmy(text) || phraseOf(oneLine(text)).counts.length === 0)
+    ) {
       if (!apart && !namesAnArmy(text)) tally.warn('takenAsTitle', { text: quoted(text) }, at);
       tally.title(text);
     } else {

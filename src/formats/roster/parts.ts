@@ -25,13 +25,17 @@ function partsOfRows(rows: readonly Row[], sheet = ''): Part[] {
 
 /** The sheets that hold a roster, the hidden ones last, and the names of those that hold something else. */
 export function partsOfSheets(sheets: readonly Sheet[]): { parts: Part[]; unread: string[] } {
-  const filled = sheets.filter(({ rows }) => rows.length > 0).sort((one, other) => Number(one.hidden) - Number(other.hidden));
+  const filled = sheets
+    .filter(({ rows }) => rows.length > 0)
+    .sort((one, other) => Number(one.hidden) - Number(other.hidden));
   const unread: string[] = [];
   const parts = filled.flatMap(({ name: typed, rows }): Part[] => {
     const name = oneLine(typed);
     const tables = partsOfRows(rows, name);
     const lines = rows.map((row, index) => ({
-      text: typedIn(row).map(({ text }) => oneLine(text)).join('\t'),
+      text: typedIn(row)
+        .map(({ text }) => oneLine(text))
+        .join('\t'),
       at: { row: row.number },
       apart: rows[index + 1]?.number !== row.number + 1,
     }));
@@ -48,7 +52,15 @@ function delimiterOf(lines: readonly string[]): string | undefined {
   const sample = lines.filter((line) => /\p{L}/u.test(line)).slice(0, LINES_TO_JUDGE);
   const scores = DELIMITERS.map((delimiter) => {
     const rows = sample.map((line) => line.slice(0, 2000).split(delimiter)).filter((cells) => cells.length > 1);
-    return Math.max(0, ...rows.map((cells) => Math.max(headingsAmong(cells.map((cell) => cell.replaceAll('"', '').trim())), headingsAmong(cells.slice(0, 1)) / 2)));
+    return Math.max(
+      0,
+      ...rows.map((cells) =>
+        Math.max(
+          headingsAmong(cells.map((cell) => cell.replaceAll('"', '').trim())),
+          headingsAmong(cells.slice(0, 1)) / 2,
+        ),
+      ),
+    );
   });
   const best = Math.max(...scores);
   return best > 0 ? DELIMITERS[scores.indexOf(best)] : undefined;
@@ -68,6 +80,10 @@ export async function partsOfText(typed: string): Promise<Part[]> {
     const parts = partsOfRows(delimitedRows(lines.join('\n'), delimiter));
     if (parts.length > 0) return parts;
   }
-  const list = lines.map((text, index) => ({ text, at: { line: index + (declared ? 2 : 1) }, apart: !/[\p{L}\d]/u.test(lines[index + 1] ?? '') }));
+  const list = lines.map((text, index) => ({
+    text,
+    at: { line: index + (declared ? 2 : 1) },
+    apart: !/[\p{L}\d]/u.test(lines[index + 1] ?? ''),
+  }));
   return [{ name: '', read: (tally) => readList(list, tally) }];
 }

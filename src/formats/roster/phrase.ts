@@ -18,9 +18,15 @@ const UNIT_WORD = '(?:units?|unit[ée]s?|unidades?|compan(?:y|ies)|compagnies?|c
 const HIT_WORD = '(?:hits?|wounds?|touches?|coups?|blessures?|d[ée]g[aâ]ts?|acertos?|danos?|ferimentos?|golpes?)';
 const TAKEN = '(?: (?:taken|each|subie?s?|chacune?|sofridos?|cada))*';
 
-const HITS = new RegExp(`^(?:with |avec |com )?(?:(\\S+) ${HIT_WORD}${TAKEN}|${HIT_WORD}${TAKEN} ?[:=]? ?(\\d+))$`, 'i');
+const HITS = new RegExp(
+  `^(?:with |avec |com )?(?:(\\S+) ${HIT_WORD}${TAKEN}|${HIT_WORD}${TAKEN} ?[:=]? ?(\\d+))$`,
+  'i',
+);
 const COUNT = new RegExp(`^[x×*]? ?(\\d+) ?(?:[x×]|${UNIT_WORD})?$`, 'i');
-const LEADING = new RegExp(`^(?:[x×]?(\\d+)(?: ?[x×*](?![a-z])|[x×]| ?[:\\p{Pd}](?= )|(?= ))|(\\p{L}+)(?= )) ?(?:${UNIT_WORD} (?:of |de |d['’]|d )?)?(.+)$`, 'iu');
+const LEADING = new RegExp(
+  `^(?:[x×]?(\\d+)(?: ?[x×*](?![a-z])|[x×]| ?[:\\p{Pd}](?= )|(?= ))|(\\p{L}+)(?= )) ?(?:${UNIT_WORD} (?:of |de |d['’]|d )?)?(.+)$`,
+  'iu',
+);
 const TRAILING = new RegExp(`^(.+?)(?:( ?[:=×*] ?[x×]?| \\p{Pd} [x×]?| x ?)| )(\\d+)( ?[x×]| ${UNIT_WORD})?$`, 'iu');
 
 export function hitsIn(text: string): number | undefined {
@@ -46,12 +52,24 @@ export function phraseOf(text: string): Phrase {
   const phrase: Phrase = { name: text, counts: [], notes: [] };
   if (text.length > LONGEST_PHRASE) return phrase;
   let rest = text.replace(/\.$/, '');
-  rest = rest.replace(/ ?[([]([^()[\]]*)[)\]]| ((?:with|avec|com) .*)| \p{Pd} (\D.*|\d+ \D.*)/giu, (whole, ...asides: string[]) => {
-    if (whole === '(s)' || (/elite/i.test(whole) && !UNITS.find(whole) && !/\d/.test(whole))) return whole;
-    for (const aside of (asides[0] ?? asides[1] ?? asides[2]!).split(/[,;] /)) takeAside(phrase, aside.trim());
-    return '';
-  });
+  rest = rest.replace(
+    / ?[([]([^()[\]]*)[)\]]| ((?:with|avec|com) .*)| \p{Pd} (\D.*|\d+ \D.*)/giu,
+    (whole, ...asides: string[]) => {
+      if (whole === '(s)' || (/elite/i.test(whole) && !UNITS.find(whole) && !/\d/.test(whole))) return whole;
+      for (const aside of (asides[0] ?? asides[1] ?? asides[2]!).split(/[,;] /)) takeAside(phrase, aside.trim());
+      return '';
+    },
+  );
   rest = rest.trim();
+  // In "3 - Archers" the aside is the name.
+  if (countIn(rest) !== undefined && (phrase.base ?? phrase.notes[0])) {
+    return {
+      ...phrase,
+      counts: [...phrase.counts, countIn(rest)!],
+      name: phrase.base ?? phrase.notes.shift()!,
+      base: undefined,
+    };
+  }
 
   const [, digits, word = '', after] = LEADING.exec(rest) ?? [];
   const leading = digits === undefined ? numberNamed(word) : Number(digits);

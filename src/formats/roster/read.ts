@@ -21,7 +21,10 @@ const startsWith = (bytes: Uint8Array, ...signature: number[]) => signature.ever
 function textOf(input: Uint8Array | string): string {
   if (typeof input !== 'string' && startsWith(input, 0xd0, 0xcf, 0x11, 0xe0)) fail('oldWorkbook');
   // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl+Z.
-  const text = (typeof input === 'string' ? input : decodeText(input)).replace(/[\uFEFF\u200B-\u200F\u00AD]|[\0\x1a]$/g, '');
+  const text = (typeof input === 'string' ? input : decodeText(input)).replace(
+    /[\uFEFF\u200B-\u200F\u00AD]|[\0\x1a]$/g,
+    '',
+  );
   if (text.trim() === '') fail('armyFileEmpty');
   if (/^\s*(%PDF|\{\\rtf|<[?!a-z])/i.test(text.slice(0, 200))) fail('document');
   // eslint-disable-next-line no-control-regex -- No text holds these.
@@ -50,12 +53,20 @@ function readPart(parts: readonly Part[], unread: readonly string[], wish: Wish)
   const names = parts.map(({ name }) => name);
   const listed = (list: readonly string[]) => list.map(quoted).join(', ');
   const wanted = wish.part?.toLowerCase();
-  const part = parts.find(({ name }) => name === wish.part) ?? parts.find(({ name }) => (wanted ?? name.toLowerCase()) === name.toLowerCase());
-  if (!part) fail(names.some(Boolean) ? 'noSuchPart' : parts.length > 0 ? 'onePart' : 'noUnits', { part: quoted(wish.part ?? ''), parts: listed(names) });
+  const part =
+    parts.find(({ name }) => name === wish.part) ??
+    parts.find(({ name }) => (wanted ?? name.toLowerCase()) === name.toLowerCase());
+  if (!part)
+    fail(names.some(Boolean) ? 'noSuchPart' : parts.length > 0 ? 'onePart' : 'noUnits', {
+      part: quoted(wish.part ?? ''),
+      parts: listed(names),
+    });
 
   const tally = new Tally();
-  if (wanted === undefined && parts.length > 1) tally.warn('otherParts', { part: quoted(part.name), parts: listed(names.slice(1)) });
-  if (wanted === undefined && unread.length > 0) tally.warn('unreadSheets', { sheets: listed(unread.slice(0, MAX_PARTS)) });
+  if (wanted === undefined && parts.length > 1)
+    tally.warn('otherParts', { part: quoted(part.name), parts: listed(names.slice(1)) });
+  if (wanted === undefined && unread.length > 0)
+    tally.warn('unreadSheets', { sheets: listed(unread.slice(0, MAX_PARTS)) });
   part.read(tally);
   if (parts.length === 1) return { ...tally.finish(wish.name), parts: [] };
   return { ...tally.finish(part.name), parts: names, part: part.name };

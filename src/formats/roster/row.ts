@@ -15,19 +15,21 @@ export const WEAPONS = ['melee', 'charge', 'missile'] as const;
 export type Cells = Partial<Record<Field, Cell>>;
 
 export function cellsOf({ cells }: Row, { of }: Columns): Cells {
-  return Object.fromEntries(Object.entries(of).flatMap(([field, column]) => (cells[column] ? [[field, cells[column]]] : [])));
+  return Object.fromEntries(
+    Object.entries(of).flatMap(([field, column]) => (cells[column] ? [[field, cells[column]]] : [])),
+  );
 }
 
 /** Who the unit is: from the catalogue, based on one of it, or wholly the roster's own. */
 function identityOf(cells: Cells, counted: boolean, tally: Tally): RosterLine {
   const cell = (cells.name ?? cells.type ?? cells.base)!;
   const [name, at] = [oneLine(cell.text), placeOf(cell)];
-  if (/^#[A-Z/0]+[!?]?$/.test(name)) failAt(cell, 'errorCell');
   const base = cells.base === cell ? undefined : cells.base;
   if (base && !isNone(base.text)) return { name, base: stockName(base.text) ?? failUnknown(base.text, placeOf(base)) };
   const hasFigures = Boolean(cells.move && cells.defence);
   // "None" for a base keeps a name of one's own from being read as the catalogue's.
   if (base && hasFigures && base.text.toLowerCase() === 'none') return { name };
+  if (/^#[A-Z/0]+[!?]?$/.test(name)) failAt(cell, 'errorCell');
   const [stock, type] = [stockName(name), cells.type && stockName(cells.type.text)];
   if (stock) return { name: stock };
   if (type) return { name, base: type };
@@ -51,7 +53,14 @@ function identityOf(cells: Cells, counted: boolean, tally: Tally): RosterLine {
 }
 
 /** An empty cell is no such attack, unless the row gives no attack at all. */
-function attacksOf(cells: Cells, { of }: Columns, stock: UnitKind | undefined, tally: Tally, dates: string[], row: number) {
+function attacksOf(
+  cells: Cells,
+  { of }: Columns,
+  stock: UnitKind | undefined,
+  tally: Tally,
+  dates: string[],
+  row: number,
+) {
   const attacks: Partial<RosterLine> = {};
   if (!WEAPONS.some((weapon) => cells[weapon])) return attacks;
   for (const weapon of WEAPONS.filter((weapon) => of[weapon] !== undefined)) {

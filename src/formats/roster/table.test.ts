@@ -8,7 +8,10 @@ const { cards } = await read('{"units": [{"name": "Scouts", "count": 3}, {"name"
 test.each([
   ['names and counts', 'name,count\nScouts,3\nKnights,2'],
   ['French with semicolons', 'Ost;;\r\n;;\r\nQté;UNITÉS;Défense\r\n3;éclaireur;2\r\n;;\r\n2;Chevaliers;4\r\n5;Total;'],
-  ['Portuguese, pasted', 'Unidade\tQtd.\tCorpo-a-corpo\tCarga\tÀ distância\nBatedores\t3\t2/1\t\t3/1\ncavaleiro\t2\t4/3/2\t6/4/3\t\n'],
+  [
+    'Portuguese, pasted',
+    'Unidade\tQtd.\tCorpo-a-corpo\tCarga\tÀ distância\nBatedores\t3\t2/1\t\t3/1\ncavaleiro\t2\t4/3/2\t6/4/3\t\n',
+  ],
   ['each way to write values', `${FULL}\nScouts,3,3,2,2 / 1,n,3-1\nKnights,2,2,4,4|3|2,"6, 4, 3",—`],
   ['values guarded as text', `${FULL}\nScouts,3,3,2,'2/1,N/A,"=""3/1"""\nKnights,2,2,4,4/3/2/-,6 4 3,-`],
   ['figures left to the catalogue', `${FULL}\nScouts,3,,,,,\nKnights,2`],
@@ -45,7 +48,11 @@ test.each([
   ['Unit,Count,Type\nScouts,3,\nKnights,2,Cavalry', 'Cell C3: "Cavalry" was kept as a note'],
 ])('%j reads, and warns that %s', async (text, warning) => {
   const reading = await read(text);
-  expect([reading.faults, reading.warnings, reading.units]).toEqual([undefined, [expect.stringContaining(warning)], ARMY]);
+  expect([reading.faults, reading.warnings, reading.units]).toEqual([
+    undefined,
+    [expect.stringContaining(warning)],
+    ARMY,
+  ]);
   expect(reading.cards).toEqual(cards);
 });
 
@@ -53,7 +60,7 @@ test.each([
   ['Unit,Count\nScuots,3', 'Cell A2: No catalogue unit is called "Scuots". Did you mean "Scouts"?'],
   ['Unit,Count\nChevalliers,', 'Did you mean "Chevaliers"?'],
   ['Unit,Count\nDragons,3', 'Cell A2: No catalogue unit is called "Dragons". Use a catalogue name'],
-  ['Unit\nScouts\nDragons', 'Cell A3: No catalogue unit'],
+  ['Unit\nDragons\nScouts', 'Line 2: No catalogue unit'],
   ['Unit,Quantiy\nScouts,3', 'Cell B1: No column is called "Quantiy". Did you mean "Quantity"?'],
   ['Unit;Count\nScouts;2,5', 'Cell B2: "2,5" is not a whole number'],
   ['Unit;Count\nScouts;1.000', '"1.000" is not a whole number'],
@@ -80,7 +87,10 @@ test.each([
 });
 
 test('one reading names every fault', async () => {
-  expect((await read('Unit,Count\nScuots,3\nKnights,2\nLevies,many')).faults).toEqual([expect.stringMatching(/^Cell A2/), expect.stringMatching(/^Cell B4/)]);
+  expect((await read('Unit,Count\nScuots,3\nKnights,2\nLevies,many')).faults).toEqual([
+    expect.stringMatching(/^Cell A2/),
+    expect.stringMatching(/^Cell B4/),
+  ]);
 });
 
 test('custom units, bases, traits, casters, hits and notes', async () => {
@@ -98,22 +108,44 @@ test('custom units, bases, traits, casters, hits and notes', async () => {
     name: 'Ost du Sud',
     notes: 'levé en mai',
     units: [
-      { name: 'Garde', base: 'Elite infantry', defence: 5, spells: ['mend', 'mend', 'bolt'], hits: 1, icon: 'shield', notes: 'fidèle;\nusée; Solde: 3 PO' },
+      {
+        name: 'Garde',
+        base: 'Elite infantry',
+        defence: 5,
+        spells: ['mend', 'mend', 'bolt'],
+        hits: 1,
+        icon: 'shield',
+        notes: 'fidèle;\nusée; Solde: 3 PO',
+      },
       { name: 'Total warriors', move: 2, defence: 3, melee: [4, 2], cost: 4, traits: ['mounted', 'fearless'] },
     ],
   });
 });
 
 test('what may be a slip among the figures is read as written, with a warning', async () => {
-  const { cards, warnings } = await read(`${FULL},Cost\nScouts,1,3,2,2/1,,,2\nKnigts,1,2,4,4/3/2,,,6\nLevies,1,1,1,2,,,0`);
+  const { cards, warnings } = await read(
+    `${FULL},Cost\nScouts,1,3,2,2/1,,,2\nKnigts,1,2,4,4/3/2,,,6\nLevies,1,1,1,2,,,0`,
+  );
   expect(cards).toMatchObject([{ missile: [] }, { kind: null }, { melee: [2] }]);
-  expect(warnings).toEqual(['"Scouts" has no missile attack', 'Did you mean "Knights"?', 'has a single value'].map(expect.stringContaining));
+  expect(warnings).toEqual(
+    ['"Scouts" has no missile attack', 'Did you mean "Knights"?', 'has a single value'].map((text) =>
+      expect.stringContaining(text),
+    ),
+  );
 });
 
 test('an Army column holds several armies, and any can be chosen', async () => {
   const text = 'Army,Unit,Count\nNorth,Scouts,3\n,Knights,2\nTotal,,5\nSouth,Levies,9';
-  expect(await read(text)).toMatchObject({ units: ARMY, parts: ['North', 'South'], warnings: [expect.stringContaining('The others are: South')] });
-  expect(await read(text, { part: 'south' })).toMatchObject({ units: '9 Levies', roster: { name: 'South' }, warnings: [] });
+  expect(await read(text)).toMatchObject({
+    units: ARMY,
+    parts: ['North', 'South'],
+    warnings: [expect.stringContaining('The others are: South')],
+  });
+  expect(await read(text, { part: 'south' })).toMatchObject({
+    units: '9 Levies',
+    roster: { name: 'South' },
+    warnings: [],
+  });
   expect((await read(text, { part: 'East' })).faults).toEqual([expect.stringContaining('It has: North, South')]);
 });
 
@@ -135,6 +167,11 @@ test.each([
   expect(warnings[0]).toContain(`read back: B2 = ${values}`);
 });
 
-test.each(['25/03/2026', '02/03/2004', '01/03/2000', '12/11/2010', '03/02/1999', '46083'])('the date %s cannot be told for certain', async (date) => {
-  expect((await read(`Unit;Melee\nLevies;${date}`)).faults).toEqual([expect.stringMatching(/^Cell B2: .* Format the cell as text/)]);
-});
+test.each(['25/03/2026', '02/03/2004', '01/03/2000', '12/11/2010', '03/02/1999', '46083'])(
+  'the date %s cannot be told for certain',
+  async (date) => {
+    expect((await read(`Unit;Melee\nLevies;${date}`)).faults).toEqual([
+      expect.stringMatching(/^Cell B2: .* Format the cell as text/),
+    ]);
+  },
+);

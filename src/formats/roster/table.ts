@@ -37,7 +37,10 @@ export interface Table {
 /** A header on two rows, as when "Attack" stands over the three kinds. */
 const stacked = (upper: Row, lower: Row): Row => ({
   ...lower,
-  cells: Array.from({ length: Math.max(upper.cells.length, lower.cells.length) }, (_, column) => lower.cells[column] ?? upper.cells[column]),
+  cells: Array.from(
+    { length: Math.max(upper.cells.length, lower.cells.length) },
+    (_, column) => lower.cells[column] ?? upper.cells[column],
+  ),
 });
 
 function uprightTable(rows: readonly Row[]): Table | null {
@@ -81,7 +84,8 @@ export function armiesIn({ titles, blocks }: Table): Map<string, Table> {
     const nameIn = (row: Row) => oneLine(row.cells[column]?.text ?? '');
     name ||= rows.map(nameIn).find(Boolean) ?? '';
     for (const row of rows) {
-      if (name === '' || !isTotal(nameIn(row)) || row.cells.some((cell) => cell && UNITS.find(cell.text))) name = nameIn(row) || name;
+      if (name === '' || !isTotal(nameIn(row)) || row.cells.some((cell) => cell && UNITS.find(cell.text)))
+        name = nameIn(row) || name;
       if (!armies.has(name)) armies.set(name, { titles, blocks: [] });
       const own = armies.get(name)!.blocks;
       if (own.at(-1)?.header !== header) own.push({ header, rows: [] });
@@ -110,21 +114,34 @@ function readRow(row: Row, columns: Columns, tally: Tally, dates: string[]): voi
     return tally.total(figureIn(cells.count) ?? (inLabel ? Number(inLabel) : undefined), at);
   }
   const sum = figureIn(cells.count);
-  if (!name && !isUnit && sum !== undefined && tally.addsUpTo(sum) && typed.every((cell) => figureIn(cell) !== undefined)) {
+  if (
+    !name &&
+    !isUnit &&
+    sum !== undefined &&
+    tally.addsUpTo(sum) &&
+    typed.every((cell) => figureIn(cell) !== undefined)
+  ) {
     tally.warn('takenAsTotal', {}, at);
     return tally.total(sum, at);
   }
 
   // A heading or a remark, where a unit would have a count or figures.
   const hasFigures = typed.some((cell) => cell !== cells.army && /^[x×]?\d[\d\s/|.,-]*$/.test(cell.text));
-  const isBanner = typed.length === 1 && (row.cells.some((cell) => cell?.merged === 'across') || /^(#|\/\/)|:$/.test(textOf(row)));
+  const isBanner =
+    typed.length === 1 && (row.cells.some((cell) => cell?.merged === 'across') || /^(#|\/\/)|:$/.test(textOf(row)));
   const wantsFigures = of.count !== undefined || of.move !== undefined || !name;
   const words = typed.filter((cell) => cell !== cells.army);
-  const isRemark = !hasFigures && !isOwn && wantsFigures && (words.length === 1 || !name) && !mentionsUnit(words.map(({ text }) => text).join('\t'));
+  const isRemark =
+    !hasFigures &&
+    !isOwn &&
+    wantsFigures &&
+    (words.length === 1 || !name) &&
+    !mentionsUnit(words.map(({ text }) => text).join('\t'));
   if ((isBanner && !hasFigures) || isRemark) return tally.passOver(textOf(row), at);
 
   if (!name) fail('noName', {}, at);
-  if (row.fields! > header.fields! && row.cells.length > header.cells.length && of.notes !== header.cells.length - 1) fail('rowTooLong', {}, at);
+  if (row.fields! > header.fields! && row.cells.length > header.cells.length && of.notes !== header.cells.length - 1)
+    fail('rowTooLong', {}, at);
   readUnit(row, columns, tally, dates);
 }
 
@@ -135,8 +152,11 @@ export function readTable({ titles, blocks }: Table, army: string, tally: Tally)
   if (army) tally.name = army.slice(0, MAX_NAME).trim();
   for (const row of titles) {
     const texts = textsOf(row);
-    const text = texts.slice(texts.length === 2 && ['army', 'name'].includes(fieldOf(texts[0]!) ?? '') ? 1 : 0).join(' ');
-    if (mentionsUnit(texts.join('\t')) && !namesAnArmy(text)) tally.warn('aboveHeader', { text: quoted(text) }, { row: row.number });
+    const text = texts
+      .slice(texts.length === 2 && ['army', 'name'].includes(fieldOf(texts[0]!) ?? '') ? 1 : 0)
+      .join(' ');
+    if (mentionsUnit(texts.join('\t')) && !namesAnArmy(text))
+      tally.warn('aboveHeader', { text: quoted(text) }, { row: row.number });
     tally.title(text);
   }
   const dates: string[] = [];

@@ -102,7 +102,10 @@ export class Tally {
     if (this.#faults.length > 0) return { ok: false, faults: this.#faults };
     if (this.#lines.length === 0) return { ok: false, faults: [{ code: 'noUnits', params: {} }] };
     const notes = this.#clipped(this.#notes.join('\n'));
-    const file = checkArmy({ ...(this.name && { name: this.name }), ...(notes && { notes }), units: this.#lines }, fallback);
+    const file = checkArmy(
+      { ...(this.name && { name: this.name }), ...(notes && { notes }), units: this.#lines },
+      fallback,
+    );
     if (!file.ok) return { ok: false, faults: [file.refusal] };
     const all = [...this.#warnings, ...file.value.warnings];
     const rest = all.length > MAX_WARNINGS ? [{ code: 'more', params: { count: all.length - MAX_WARNINGS } }] : [];

@@ -7,7 +7,8 @@ export const UNITS = new Lexicon({
   artillerists: 'Artillerists, Artilleurs, Artilheiros, Artillery, Artillerie, Artilharia, Artillerymen',
   cavalry: 'Cavalry, Cavalerie, Cavalaria, Cavaliers, Cavalrymen',
   infantry: 'Infantry, Infanterie, Infantaria, Fantassins, Infantrymen, Infanteries',
-  eliteInfantry: 'Elite infantry, Infanterie d’élite, Infantaria de elite, Infantry elite, Fantassins d’élite, Infanteries d’élite',
+  eliteInfantry:
+    'Elite infantry, Infanterie d’élite, Infantaria de elite, Infantry elite, Fantassins d’élite, Infanteries d’élite',
   irregulars: 'Irregulars, Irréguliers, Irregulares, Troupes irrégulières',
   knights: 'Knights, Chevaliers, Cavaleiros',
   levies: 'Levies, Levées, Levas, Conscrits, Conscritos, Recrutas, Milice, Milícia',
@@ -52,7 +53,8 @@ export const HEADERS = new Lexicon({
   hits:
     'Hits, Hits taken, Hits already taken, Damage, Damage taken, Wounds, Touches, Touches subies, Coups, Coups reçus, ' +
     'Blessures, Dégâts, Dégâts subis, Acertos, Acertos sofridos, Dano, Dano sofrido, Ferimentos, Golpes',
-  notes: 'Notes, Notas, Comments, Remarks, Description, Remarques, Commentaires, Observations, Observações, Obs, Comentários, Descrição',
+  notes:
+    'Notes, Notas, Comments, Remarks, Description, Remarques, Commentaires, Observations, Observações, Obs, Comentários, Descrição',
   army: 'Army, Armée, Exército, Army name, Nom de l’armée, Nome do exército',
   armyNotes: 'Army notes',
 });

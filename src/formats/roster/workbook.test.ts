@@ -7,9 +7,20 @@ const sheet = (...rows) => ({ rows: [HEADER, ...rows] });
 const faultOf = async (bytes) => (await read(bytes)).faults.join('\n');
 
 test('dates, formatted numbers, formulas and shared texts', async () => {
-  const knights = [{ xml: 't="s"><v>0</v>' }, { xml: 's="2"><f>1+1</f><v>2.0000000000000004</v>' }, day('2002-03-04'), day('2003-06-04')];
+  const knights = [
+    { xml: 't="s"><v>0</v>' },
+    { xml: 's="2"><f>1+1</f><v>2.0000000000000004</v>' },
+    day('2002-03-04'),
+    day('2003-06-04'),
+  ];
   const { roster, warnings } = await read(xlsx(sheet(knights, ['Levies', 4, day('2025-01-02')])), { name: 'book' });
-  expect(roster).toEqual({ name: 'book', units: [{ name: 'Knights', count: 2 }, { name: 'Levies', count: 4 }] });
+  expect(roster).toEqual({
+    name: 'book',
+    units: [
+      { name: 'Knights', count: 2 },
+      { name: 'Levies', count: 4 },
+    ],
+  });
   expect(warnings).toEqual([expect.stringContaining('C2 = 4/3/2, D2 = 6/4/3, C3 = 2/1')]);
 });
 
@@ -20,21 +31,35 @@ test('a workbook that counts its days from 1904', async () => {
 });
 
 test('an error, or a formula with no result, is not an empty cell', async () => {
-  const rows = [['Levies', { xml: 't="e"><v>#REF!</v>' }], ['Scouts', { xml: '><f>B9</f>' }]];
+  const rows = [
+    ['Levies', { xml: 't="e"><v>#REF!</v>' }],
+    ['Scouts', { xml: '><f>B9</f>' }],
+  ];
   expect(await faultOf(xlsx(sheet(...rows)))).toMatch(/Cell B2: "#REF!" is not.*\nCell B3: "=B9" is not/);
 });
 
 test('a merged cell holds for each of its rows, unless it is a count or lies across figures', async () => {
   const rows = [['The Vale'], HEADER, ['Levies', 2, '3/1'], ['', 1], ['Reserve'], ['Scouts', 1]];
   const reading = await read(xlsx({ rows, merges: ['A1:D1', 'A3:A4', 'C3:C4', 'A5:D5'] }));
-  expect(reading).toMatchObject({ units: '3 Levies, 1 Scouts', roster: { name: 'The Vale' }, warnings: [expect.stringContaining('"Reserve"')] });
+  expect(reading).toMatchObject({
+    units: '3 Levies, 1 Scouts',
+    roster: { name: 'The Vale' },
+    warnings: [expect.stringContaining('"Reserve"')],
+  });
   expect(reading.cards[2].melee).toEqual([3, 1]);
-  expect(await faultOf(xlsx({ ...sheet(['Levies', 2], ['Scouts']), merges: ['B2:B3'] }))).toContain('Cell B3: This cell is merged');
-  expect(await faultOf(xlsx({ ...sheet(['Levies', 2, '3/1']), merges: ['C2:D2'] }))).toContain('Cell D2: This cell is merged');
+  expect(await faultOf(xlsx({ ...sheet(['Levies', 2], ['Scouts']), merges: ['B2:B3'] }))).toContain(
+    'Cell B3: This cell is merged',
+  );
+  expect(await faultOf(xlsx({ ...sheet(['Levies', 2, '3/1']), merges: ['C2:D2'] }))).toContain(
+    'Cell D2: This cell is merged',
+  );
 });
 
 test('a hidden row is read, with a warning', async () => {
-  expect(await read(xlsx({ ...sheet(['Levies', 2]), hiddenRow: 2 }))).toMatchObject({ units: '2 Levies', warnings: [expect.stringContaining('hidden')] });
+  expect(await read(xlsx({ ...sheet(['Levies', 2]), hiddenRow: 2 }))).toMatchObject({
+    units: '2 Levies',
+    warnings: [expect.stringContaining('hidden')],
+  });
 });
 
 test('of several sheets the first visible roster is read, the rest are named, and any can be chosen', async () => {
@@ -55,12 +80,14 @@ test('of several sheets the first visible roster is read, the rest are named, an
 });
 
 const cell = (text, more = '') => `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
-const ods = (...rows) => zipOf({ 'content.xml': `<all><table:table table:name="A">${rows.join('')}</table:table></all>` });
+const ods = (...rows) =>
+  zipOf({ 'content.xml': `<all><table:table table:name="A">${rows.join('')}</table:table></all>` });
 const row = (cells, times = 1) => `<table:table-row table:number-rows-repeated="${times}">${cells}</table:table-row>`;
 
 test('an ods workbook, with its repeated rows, dates and comments', async () => {
   const name = `<table:table-cell><office:annotation><text:p>mine</text:p></office:annotation><text:p>Elite<text:s/>infantry</text:p></table:table-cell>`;
-  const unit = name + cell('2,00', 'office:value-type="float" office:value="2"') + cell('x', 'office:date-value="2001-03-04"');
+  const unit =
+    name + cell('2,00', 'office:value-type="float" office:value="2"') + cell('x', 'office:date-value="2001-03-04"');
   const empty = cell('', 'table:number-columns-repeated="16384"');
   const { cards } = await read(ods(row(HEADER.map((text) => cell(text)).join('')), row(unit, 2), row(empty, 1048000)));
   expect(cards).toMatchObject(new Array(4).fill({ kind: 'eliteInfantry', melee: [4, 3, 1] }));

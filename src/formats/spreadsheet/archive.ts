@@ -40,7 +40,8 @@ export function unpack(bytes: Uint8Array): Archive {
   });
   unzip.register(UnzipInflate);
   orDamaged(() => {
-    for (let at = 0; at < bytes.length; at += STEP) unzip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+    for (let at = 0; at < bytes.length; at += STEP)
+      unzip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
   });
   return archive;
 }

@@ -4,7 +4,7 @@ import { dateIn } from './dates.ts';
  * Where a spreadsheet would start a formula: at the start of a cell, or after what it may take for the end of one when it
  * expects another separator. Full-width signs count too.
  */
-const FORMULA = /(^|[,;\t\r\n])(?=['"\p{Zs}]*[=+\-@＝＋－＠])|^(?='*[\t\r])/gu;
+const FORMULA = /^(?='*[\t\r])|(^|[,;\t\r\n])(?=['"\p{Zs}]*[=+\-@＝＋－＠])/gu;
 const MARK = /(^|[,;\t\r\n])'(?=['"\p{Zs}]*[=+\-@＝＋－＠])|^'(?='*[\t\r])/gu;
 
 function looksLikeValue(marked: string): boolean {
@@ -17,7 +17,9 @@ export const marked = (text: string): string =>
   looksLikeValue(text) ? `'${text}` : text.replace(FORMULA, (_, before?: string) => `${before ?? ''}'`);
 
 export const unmarked = (text: string): string =>
-  text.startsWith("'") && looksLikeValue(text) ? text.slice(1) : text.replace(MARK, (_, before?: string) => before ?? '');
+  text.startsWith("'") && looksLikeValue(text)
+    ? text.slice(1)
+    : text.replace(MARK, (_, before?: string) => before ?? '');
 
 const fieldOf = (cell: string | number): string =>
   typeof cell === 'number' || cell === '' ? String(cell) : `"${marked(cell).replaceAll('"', '""')}"`;

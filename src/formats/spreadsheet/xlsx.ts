@@ -60,7 +60,10 @@ function textOf({ t: type, s: style }: Attributes, value: string, { strings, dat
 
 function placeOf(address = ''): { row: number; column: number } {
   const [, letters, row] = /^([A-Z]{1,3})(\d{1,7})$/.exec(address) ?? fail('workbookDamaged');
-  return { row: Number(row), column: [...letters!].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1 };
+  return {
+    row: Number(row),
+    column: [...letters!].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1,
+  };
 }
 
 function rowsOf(archive: Archive, path: string, book: Book, grid: Grid): Row[] {

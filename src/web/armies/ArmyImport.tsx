@@ -79,7 +79,10 @@ export function ImportReport({ importer: { last, open, dismiss } }: { importer: 
             ? t(`read.${from}`, { file, count: reading.value.army.cards.length })
             : t(`notRead.${from}`, { file })}
         </strong>
-        <Remarks kind={reading.ok ? 'warning' : 'refusal'} remarks={reading.ok ? reading.value.warnings : reading.faults} />
+        <Remarks
+          kind={reading.ok ? 'warning' : 'refusal'}
+          remarks={reading.ok ? reading.value.warnings : reading.faults}
+        />
       </div>
       <SignButton small sign="close" label={t('shell:dismiss')} onPress={dismiss} />
       {reading.parts.length > 0 && (

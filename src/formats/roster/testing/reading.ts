@@ -22,7 +22,9 @@ export async function read(input, wish) {
 }
 
 export const zipOf = (files) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])), { mtime: '2020-01-02' });
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])), {
+    mtime: '2020-01-02',
+  });
 
 /** A date as a cell, by its serial number. */
 export const day = (iso) => ({ xml: `s="1"><v>${(Date.parse(iso) - Date.UTC(1899, 11, 30)) / 86_400_000}</v>` });
@@ -33,19 +35,24 @@ const cellXml = (cell) =>
 function sheetXml({ rows, merges = [], hiddenRow }) {
   const cellsOf = (cells, row) =>
     cells.map((cell, column) => `<c r="${String.fromCharCode(65 + column)}${row}" ${cellXml(cell)}</c>`).join('');
-  const xml = rows.map((cells, at) => `<row r="${at + 1}" hidden="${hiddenRow === at + 1}">${cellsOf(cells, at + 1)}</row>`);
+  const xml = rows.map(
+    (cells, at) => `<row r="${at + 1}" hidden="${hiddenRow === at + 1}">${cellsOf(cells, at + 1)}</row>`,
+  );
   return `<worksheet><sheetData>${xml.join('')}</sheetData>${merges.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</worksheet>`;
 }
 
 /** The files of a workbook, to be zipped. */
 export function xlsxFiles(...sheets) {
   const link = (id, type, target) => `<Relationship Id="${id}" Type="x/${type}" Target="${target}"/>`;
-  const listed = sheets.map(({ name = 'Sheet', state = 'visible' }, id) => `<sheet name="${name}" state="${state}" r:id="r${id}"/>`);
+  const listed = sheets.map(
+    ({ name = 'Sheet', state = 'visible' }, id) => `<sheet name="${name}" state="${state}" r:id="r${id}"/>`,
+  );
   const links = sheets.map((_, id) => link(`r${id}`, 'worksheet', `${id}.xml`));
   return {
     'xl/workbook.xml': `<workbook><workbookPr/><sheets>${listed.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<all>${links.join('')}${link('s', 'styles', 'styles.xml')}${link('t', 'sharedStrings', '/xl/strings.xml')}</all>`,
-    'xl/styles.xml': '<all><numFmt numFmtId="164" formatCode="d\\-mmm"/><numFmt numFmtId="165" formatCode="0 &quot;men&quot;"/><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></all>',
+    'xl/styles.xml':
+      '<all><numFmt numFmtId="164" formatCode="d\\-mmm"/><numFmt numFmtId="165" formatCode="0 &quot;men&quot;"/><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></all>',
     'xl/strings.xml': '<sst><si><r><t>Kni</t></r><r><t>ghts</t></r><rPh><t>naitsu</t></rPh></si></sst>',
     ...Object.fromEntries(sheets.map((sheet, id) => [`xl/${id}.xml`, sheetXml(sheet)])),
   };

@@ -32,8 +32,10 @@ export function Survivors({ battle, side }: { battle: Battle; side: Side }) {
           {t('survivors.download')}
         </Button>
       </div>
-      <small role="status">{savedAs === null ? t('survivors.note') : t('survivors.saved', { name: savedAs.name })}</small>
-{savedAs?.lasting === false && <Refused reason={{ code: 'notLasting' }} />}
+      <small role="status">
+        {savedAs === null ? t('survivors.note') : t('survivors.saved', { name: savedAs.name })}
+      </small>
+      {savedAs?.lasting === false && <Refused reason={{ code: 'notLasting' }} />}
     </div>
   );
 }

@@ -64,7 +64,14 @@ export function Armies({ armies, onChange }: { armies: Pair; onChange: (armies: 
     <div className={styles.pair}>
       <FileDrop label={words('drop')} onFile={setDropped} />
       {SIDES.map((side) => (
-        <ArmyField key={side} side={side} value={armies[side]} importer={importers[side]} onForget={forget} onChange={(army) => choose(side, army)} />
+        <ArmyField
+          key={side}
+          side={side}
+          value={armies[side]}
+          importer={importers[side]}
+          onForget={forget}
+          onChange={(army) => choose(side, army)}
+        />
       ))}
       {refusal && <Refused reason={refusal} game="warcards" onDismiss={() => setRefusal(null)} />}
       {dropped && (

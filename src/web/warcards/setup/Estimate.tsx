@@ -46,25 +46,25 @@ export function Estimate(props: { rules: Rules; onClose: () => void }) {
 export function Chances({ figures }: { figures: Figures | null }) {
   const t = usePageText();
   return (
-        <>
-          <dl className={styles.outcomes}>
-            {OUTCOMES.map((outcome) => (
-              <div key={outcome} data-outcome={outcome}>
-                <dt>{t(`estimate.${outcome}`)}</dt>
-                <dd>
-                  <strong>{figures ? percent(t, figures[outcome].chance) : '…'}</strong>{' '}
-                  {figures ? t('estimate.margin', { points: 100 * figures[outcome].margin }) : '\u00a0'}
-                </dd>
-              </div>
-            ))}
-          </dl>
-          <div className={styles.shares} aria-hidden>
-            {OUTCOMES.map((outcome) => (
-              <span key={outcome} data-outcome={outcome} style={{ flexGrow: 100 * (figures?.[outcome].chance ?? 0) }} />
-            ))}
+    <>
+      <dl className={styles.outcomes}>
+        {OUTCOMES.map((outcome) => (
+          <div key={outcome} data-outcome={outcome}>
+            <dt>{t(`estimate.${outcome}`)}</dt>
+            <dd>
+              <strong>{figures ? percent(t, figures[outcome].chance) : '…'}</strong>{' '}
+              {figures ? t('estimate.margin', { points: 100 * figures[outcome].margin }) : '\u00a0'}
+            </dd>
           </div>
-        </>
-      );
+        ))}
+      </dl>
+      <div className={styles.shares} aria-hidden>
+        {OUTCOMES.map((outcome) => (
+          <span key={outcome} data-outcome={outcome} style={{ flexGrow: 100 * (figures?.[outcome].chance ?? 0) }} />
+        ))}
+      </div>
+    </>
+  );
 }
 
 function Losses({ rules, side, losses }: { rules: Rules; side: Side; losses: Figures['losses'][number] }) {

@@ -12,7 +12,13 @@ export function ForgetArmy({ name, onForget }: { name: string; onForget: (name: 
     <>
       <SignButton sign="trash" label={verb} onPress={() => setAsking(true)} />
       {asking && (
-        <Confirm danger title={t('setup.forget.title')} verb={verb} onConfirm={() => onForget(name)} onClose={() => setAsking(false)}>
+        <Confirm
+          danger
+          title={t('setup.forget.title')}
+          verb={verb}
+          onConfirm={() => onForget(name)}
+          onClose={() => setAsking(false)}
+        >
           {t('setup.forget.text', { name })}
         </Confirm>
       )}

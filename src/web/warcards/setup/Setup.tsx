@@ -31,7 +31,9 @@ function Form({ draft, onChange }: OptionsFormProps<Draft>) {
           {t('estimate.open')}
         </Button>
         <small>{t('estimate.invite')}</small>
-<LinkButton href="/armies" tone="quiet" sign="plus">{t('setup.build')}</LinkButton>
+        <LinkButton href="/armies" tone="quiet" sign="plus">
+          {t('setup.build')}
+        </LinkButton>
       </div>
       <FieldOptions draft={draft} onChange={onChange} />
       {!rules.ok && <Refused reason={rules.refusal} game="warcards" />}
