@@ -8,6 +8,7 @@ import { Loading, NotFound } from './parts/Notice.tsx';
 const SetupScreen = lazy(async () => ({ default: (await import('./setup/SetupScreen.tsx')).SetupScreen }));
 const MatchRoute = lazy(async () => ({ default: (await import('./match/MatchRoute.tsx')).MatchRoute }));
 const ReplayRoute = lazy(async () => ({ default: (await import('./replay/ReplayRoute.tsx')).ReplayRoute }));
+const PrintScreen = lazy(async () => ({ default: (await import('./print/PrintScreen.tsx')).PrintScreen }));
 const RulesScreen = lazy(async () => ({ default: (await import('./rules/RulesScreen.tsx')).RulesScreen }));
 
 export function App() {
@@ -27,6 +28,7 @@ export function App() {
           <Route path="/rules/:game">
             {({ game }) => (entryOf(game) ? <RulesScreen game={game} /> : <NotFound />)}
           </Route>
+          <Route path="/print/:game?">{({ game }) => <PrintScreen game={game} />}</Route>
           <Route component={NotFound} />
         </Switch>
       </Suspense>

@@ -3,17 +3,20 @@ import type { ActionOf } from './actions.ts';
 import { mayTrade } from './cards.ts';
 import { fleetOf, holds, NO_SHIPS, oneShip, plus, sizeOf, type Fleet } from './fleet.ts';
 import { takeIncome } from './income.ts';
-import type { PlanetId } from './map.ts';
+import type { PlanetId, PlanetType } from './map.ts';
 import { checkOwned, checkPrice, nameOf, ownsAny, planetsOf, playerOf } from './position.ts';
 import type { ActionRule, Position, StepRule } from './position.ts';
+import type { Figures } from './rules.ts';
 
 /** G9: null where no troop is sold. */
-export function recruitPrice({ rules, chart }: Position, planet: PlanetId): number | null {
-  const type = chart.types[planet]!;
+export function recruitPriceOn(type: PlanetType, rules: Figures): number | null {
   if (type === 'agricultural') return rules.recruits.agricultural;
   if (type === 'energy') return rules.recruits.energy;
   return type === 'mining' ? rules.recruits.mining : null;
 }
+
+export const recruitPrice = ({ rules, chart }: Position, planet: PlanetId): number | null =>
+  recruitPriceOn(chart.types[planet]!, rules);
 
 export function recruitingPlanets(position: Position): PlanetId[] {
   return planetsOf(position).filter((planet) => canRecruitOn(position, planet));

@@ -5,7 +5,13 @@ import styles from './RuleLink.module.css';
 /** Opens the rulebook over the screen, at a rule or at its start. Null where a link should lead to the rules' own page. */
 export const OpenRules = createContext<((rule?: string) => void) | null>(null);
 
-export function RuleLink({ game, rule }: { game: string; rule: string }) {
+const GAMES: Record<string, string> = { G: 'galaxy', W: 'warcards', C: 'campaign' };
+
+/** The game whose book has a rule, by the rule's letter. */
+export const gameOfRule = (rule: string): string | undefined => GAMES[rule.charAt(0)];
+
+/** `game` is only for a rule whose letter names none. */
+export function RuleLink({ game, rule }: { game?: string; rule: string }) {
   const { t } = useTranslation();
   const open = use(OpenRules);
   const onClick = (event: MouseEvent) => {
@@ -14,7 +20,12 @@ export function RuleLink({ game, rule }: { game: string; rule: string }) {
     open(rule);
   };
   return (
-    <a className={styles.link} href={`/rules/${game}#${rule}`} aria-label={t('rules.rule', { rule })} onClick={onClick}>
+    <a
+      className={styles.link}
+      href={`/rules/${gameOfRule(rule) ?? game}#${rule}`}
+      aria-label={t('rules.rule', { rule })}
+      onClick={onClick}
+    >
       {rule}
     </a>
   );

@@ -1,12 +1,15 @@
-import { Suspense, useCallback, useState, type ReactNode } from 'react';
+import { lazy, Suspense, use, useCallback, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SittingContext } from '../match/sitting.ts';
 import { Dialog } from '../parts/Dialog.tsx';
-import { Rulebook } from './Rulebook.tsx';
 import { OpenRules } from './RuleLink.tsx';
 
-/** Inside it, a link to a rule opens the rulebook without leaving the screen. */
+const Rulebook = lazy(async () => ({ default: (await import('./Rulebook.tsx')).Rulebook }));
+
+/** Inside it, a link to a rule opens the rulebook without leaving the screen, with the figures of the match, if any. */
 export function RulesOverlay({ game, children }: { game: string; children: ReactNode }) {
   const { t } = useTranslation();
+  const view = use(SittingContext)?.view;
   const [opened, setOpened] = useState<{ rule?: string } | null>(null);
   const open = useCallback((rule?: string) => setOpened({ rule }), []);
   return (
@@ -15,7 +18,7 @@ export function RulesOverlay({ game, children }: { game: string; children: React
       {opened && (
         <Dialog wide title={t('rules.title', { game: t(`games.${game}.name`) })} onClose={() => setOpened(null)}>
           <Suspense fallback={<p>{t('loading')}</p>}>
-            <Rulebook game={game} rule={opened.rule} level={3} />
+            <Rulebook game={game} rule={opened.rule} level={3} view={view} />
           </Suspense>
         </Dialog>
       )}

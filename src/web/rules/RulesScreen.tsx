@@ -5,11 +5,11 @@ import { Rulebook } from './Rulebook.tsx';
 
 export function RulesScreen({ game }: { game: string }) {
   const { t } = useTranslation();
-  const rule = useLocationProperty(() => location.hash.slice(1));
+  const rule = useLocationProperty(() => location.hash.slice(1).toUpperCase());
   return (
     <Page title={t('rules.title', { game: t(`games.${game}.name`) })}>
       <Panel>
-        <Rulebook game={game} rule={rule} level={2} />
+        <Rulebook key={game} game={game} rule={rule} level={2} onRule={(next) => (location.hash = next)} />
       </Panel>
     </Page>
   );

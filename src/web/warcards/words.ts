@@ -55,7 +55,7 @@ export const modifierText = (t: TFunction, { on, amount, reason, rule }: Modifie
   t(`modifier.${on}`, { amount: signed(t, amount), reason: t(`warcards:${REASONS[rule]}.${reason}.name`) });
 
 /** A letter for the column and a number for the line, counted from the attacker's. */
-const gridName = (field: Field, area: Area): string =>
+export const gridName = (field: Field, area: Area): string =>
   String.fromCharCode(65 + columnOf(field, area)) + (lineOf(field, area) + 1);
 
 type Condition = 'destroyed' | 'rout' | 'fallBack' | 'slumber' | 'bless' | 'ward' | 'magic';

@@ -1,0 +1,25 @@
+import { useTranslation } from 'react-i18next';
+import { cataloguesOf } from '../i18n.ts';
+import { Choice } from '../parts/fields.tsx';
+import { GalaxyKit } from './galaxy/GalaxyKit.tsx';
+import { WarCardsKit } from './warcards/WarCardsKit.tsx';
+
+const KITS = { warcards: WarCardsKit, galaxy: GalaxyKit };
+export const PRINTED_GAMES = ['warcards', 'galaxy'] as const;
+export type PrintedGame = (typeof PRINTED_GAMES)[number];
+
+/** Pages are put together outside React, where a catalogue cannot be waited for. */
+const CATALOGUES = ['print', ...PRINTED_GAMES.flatMap((game) => Object.values(cataloguesOf(game)))];
+
+/** All of print and play but its address, so that it can stand in any page. */
+export function PrintDesk({ game, onGame }: { game: PrintedGame; onGame: (game: PrintedGame) => void }) {
+  const { t } = useTranslation(CATALOGUES);
+  const Kit = KITS[game];
+  const options = PRINTED_GAMES.map((value) => ({ value, label: t(`shell:games.${value}.name`) }));
+  return (
+    <>
+      <Choice hideLabel label={t('game')} value={game} options={options} onChange={onGame} />
+      <Kit />
+    </>
+  );
+}

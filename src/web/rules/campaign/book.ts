@@ -1,0 +1,21 @@
+import { campaign, optionsSchema, type FieldRules, type Rules, type View } from '../../../games/campaign/index.ts';
+import { volumeOf, type Book, type Library } from '../book.ts';
+import { galaxyBook } from '../galaxy/book.ts';
+import { warCardsBook } from '../warcards/book.ts';
+
+const { field: standard } = (campaign.resolve(optionsSchema.parse({}), []) as { value: Rules }).value;
+
+const campaignBook: Book<FieldRules> = {
+  game: 'campaign',
+  standard,
+  figuresOf: (_, field) => ({ field }),
+  chosenIn: () => ({}),
+  diagrams: {},
+};
+
+/** A campaign is played by the rules of all three games. */
+export const library: Library = (view?: View) => [
+  volumeOf(campaignBook, view?.rules),
+  volumeOf(galaxyBook, view?.galaxy.rules),
+  volumeOf(warCardsBook, view && { ...view.rules.box, columns: view.rules.columns, stackLimit: null }),
+];

@@ -1,0 +1,51 @@
+import type { Entry } from './entries.ts';
+
+const LIGATURES: Record<string, string> = { œ: 'oe', æ: 'ae', ß: 'ss', '’': "'", '−': '-' };
+
+/** Without case or accents. The separators of thousands go too, so that 7500 finds 7,500. */
+const plainOf = (letter: string, between: string): string =>
+  /^\d[,.\u00a0\u202f]\d$/.test(between)
+    ? ''
+    : (LIGATURES[letter.toLowerCase()] ?? letter.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase());
+
+/** A text as it is searched, and for each of its letters, where that stands in the text. */
+function folded(text: string): { plain: string; places: number[] } {
+  const letters = text.split('').map((letter, at) => plainOf(letter, text.slice(Math.max(0, at - 1), at + 2)));
+  return { plain: letters.join(''), places: letters.flatMap(({ length }, at) => new Array<number>(length).fill(at)) };
+}
+
+/** "g 18", "G-18" and "G18" are one word. */
+export const wordsIn = (query: string): string[] =>
+  folded(query)
+    .plain.replace(/(?<=^|\s)([cgw])[\s-](?=\d)/g, '$1')
+    .split(/[\s,;:.?!"“”«»()]+/)
+    .filter(Boolean);
+
+const isId = (word: string) => /^[a-z]\d+$/.test(word);
+
+/** Each word matches where a word of the text begins with it. An id matches only the whole id. */
+export function spansOf(text: string, words: readonly string[]): [start: number, end: number][] {
+  const { plain, places } = folded(text);
+  const spans: [number, number][] = [];
+  const inWord = (at: number) => /[\p{L}\d]/u.test(plain[at] ?? '');
+  const longestFirst = words.toSorted((a, b) => b.length - a.length);
+  for (let at = 0; at < plain.length; at++) {
+    if (inWord(at - 1)) continue;
+    const word = longestFirst.find((word) => plain.startsWith(word, at) && !(isId(word) && inWord(at + word.length)));
+    if (!word) continue;
+    spans.push([places[at]!, places[at + word.length] ?? text.length]);
+    at += word.length - 1;
+  }
+  return spans;
+}
+
+/** The entries that have every word. The one that is named by its id comes first, then those named by their titles. */
+export function search<Found extends Entry>(entries: readonly Found[], words: readonly string[]): Found[] {
+  const count = (text: string) => words.filter((word) => spansOf(text, [word]).length > 0).length;
+  const named = ({ id }: Entry) => words.includes(id.toLowerCase());
+  const whole = ({ id, title, paragraphs }: Entry) => [id, title, ...paragraphs.map(({ text }) => text)].join(' ');
+  const rank = (entry: Entry) => (named(entry) ? words.length + 1 : count(entry.title));
+  return entries
+    .filter((entry) => named(entry) || count(whole(entry)) === words.length)
+    .toSorted((a, b) => rank(b) - rank(a));
+}
