@@ -5,13 +5,13 @@ interface FigureTableProps {
   head: readonly ReactNode[];
   /** The first cell of each names its row. */
   rows: readonly (readonly ReactNode[])[];
-  /** The last column holds words, where the others hold figures. */
-  worded?: boolean;
+  /** They hold figures. In a `worded` table the last holds words, and in an `even` one all are of one width. */
+  columns?: 'worded' | 'even';
 }
 
-export function FigureTable({ head, rows, worded }: FigureTableProps) {
+export function FigureTable({ head, rows, columns }: FigureTableProps) {
   return (
-    <table className={styles.table} data-worded={worded}>
+    <table className={styles.table} data-columns={columns}>
       <thead>
         <tr>
           {head.map((cell, column) => (

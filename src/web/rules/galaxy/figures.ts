@@ -14,6 +14,8 @@ export function figuresOf(t: TFunction, rules: Ruleset) {
   const { map, start, reinforcements, recruits, food, maintenance, fuel, ships, cards } = rules;
   return {
     ...rules,
+    // The number formatter would take it for an option of its own.
+    style: undefined,
     retreatBelow: standingOrders.mode === 'retreat' ? standingOrders.below : 0,
     ...counted(t, 'galaxy-rules', {
       sectors: { mapSectors: map.sectors.length },

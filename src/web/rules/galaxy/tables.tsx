@@ -8,6 +8,7 @@ import { recruitPriceOn } from '../../../games/galaxy/reinforcement.ts';
 import { PLANET_ICONS, SHIP_ICONS } from '../../galaxy/icons.ts';
 import { placeName } from '../../galaxy/words.ts';
 import { Icon } from '../../parts/Icon.tsx';
+import styles from '../FigureTable.module.css';
 import { FigureTable } from '../FigureTable.tsx';
 import { figuresOf, type Ruleset } from './figures.ts';
 
@@ -31,9 +32,9 @@ function useTable(rules: Ruleset) {
 }
 
 const pictured = (path: string, name: string) => (
-  <>
+  <span className={styles.pictured}>
     <Icon path={path} /> {name}
-  </>
+  </span>
 );
 
 /** G1, G6. A sector's number is the face of the die that starts a player there. */
@@ -56,7 +57,7 @@ export function PlanetTable({ rules }: TableProps) {
     figure(recruitPriceOn(type, rules)),
     t(`provides.${type}`, { replace }),
   ]);
-  return <FigureTable worded head={heads('planet', 'income', 'recruit', 'provides')} rows={rows} />;
+  return <FigureTable columns="worded" head={heads('planet', 'income', 'recruit', 'provides')} rows={rows} />;
 }
 
 /** G7, as far as `most` bands of planets go. */
@@ -80,6 +81,7 @@ export function ReinforcementTable({ rules }: TableProps) {
       some.length > 0 && (
         <FigureTable
           key={half}
+          columns="even"
           head={[t('table.planets'), ...some.map(({ from, to }) => (from === to ? to : t('table.span', { from, to })))]}
           rows={[[t('table.troops'), ...some.map(({ troops }) => figure(troops))]]}
         />
@@ -95,7 +97,7 @@ export function ShipTable({ rules }: TableProps) {
     const name = pictured(SHIP_ICONS[ship], t(`galaxy-page:unit.${ship}`));
     return [name, ...[price, buildPoints, delay].map(figure), t(`help.${ship}`, { replace })];
   });
-  return <FigureTable worded head={heads('ship', 'price', 'points', 'delay', 'help')} rows={rows} />;
+  return <FigureTable columns="worded" head={heads('ship', 'price', 'points', 'delay', 'help')} rows={rows} />;
 }
 
 /** G24. */
