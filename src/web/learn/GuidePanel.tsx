@@ -1,0 +1,70 @@
+import { useEffect, useId, useRef, useState } from 'react';
+import { Trans, useTranslation } from 'react-i18next';
+import type { GameEntry } from '../game-page.ts';
+import { useSitting } from '../match/sitting.ts';
+import { Button } from '../parts/Button.tsx';
+import { RuleLink } from '../rules/RuleLink.tsx';
+import { lessonAt, stepsOf } from './course.ts';
+import { catalogueOf } from './courses.ts';
+import { WayOn } from './Graduation.tsx';
+import styles from './Guide.module.css';
+import { Pointer } from './Pointer.tsx';
+import type { Guidance, Tutor } from './tutor.ts';
+
+interface GuidePanelProps {
+  entry: GameEntry;
+  tutor: Tutor;
+  guidance: Guidance;
+}
+
+/** The guide's voice. It has a band of its own above the table, so it covers nothing. */
+export function GuidePanel({ entry, tutor, guidance: { index, watching, strays } }: GuidePanelProps) {
+  const { t } = useTranslation([catalogueOf(entry.id), 'learn']);
+  const { match } = useSitting();
+  const { course } = tutor;
+  const steps = stepsOf(course);
+  const { id, rule, point, play, free } = steps[index]!;
+  const lesson = course.lessons[lessonAt(course, index)]!;
+  const reading = !play && !free;
+  const [lost, setLost] = useState(false);
+  const textId = useId();
+  // A live region says nothing of the text that it is mounted with, so that one describes the control in focus.
+  const [first] = useState(index);
+  const describedBy = index === first ? textId : undefined;
+  const next = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (reading && !watching && !document.querySelector('dialog[open]')) next.current?.focus();
+  }, [index, reading, watching]);
+
+  return (
+    <section className={styles.guide} aria-label={t('learn:guide')} data-step={id} data-free={free} data-watching={watching || undefined}>
+      <div className={styles.progress} style={{ width: `${(100 * (index + Number(match.over))) / steps.length}%` }} />
+      <p id={textId} className={styles.words} aria-live="polite" aria-atomic>
+        {match.over ? (
+          t(match.winners.includes(match.seat!) ? 'won' : 'learn:lost')
+        ) : (
+          <span key={id}>
+            <strong className={styles.lesson} data-stray={strays > 0 || undefined}>
+              {strays > 0 ? t(reading ? 'learn:readFirst' : 'learn:stray') : t(`lessons.${lesson.id}`)}
+            </strong>{' '}
+            <Trans t={t} i18nKey={`steps.${id}`} values={{ rules: tutor.rules }} components={{ b: <b /> }} />{' '}
+            {rule && <RuleLink game={entry.id} rule={rule} />}
+          </span>
+        )}
+      </p>
+      {match.over && <WayOn entry={entry} tutor={tutor} small />}
+      {reading && (
+        <Button ref={next} tone="primary" aria-describedby={describedBy} disabled={watching} onPress={() => tutor.pass()}>
+          {t('learn:next')}
+        </Button>
+      )}
+      {play && !watching && (strays > 0 || lost) && (
+        <Button small onPress={() => tutor.pass()}>
+          {t('learn:forMe')}
+        </Button>
+      )}
+      {point && !watching && <Pointer key={id} spots={point} press={!reading} describedBy={describedBy} onLost={setLost} />}
+    </section>
+  );
+}

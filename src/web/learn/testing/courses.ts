@@ -1,0 +1,17 @@
+import { stepsOf } from '../course.ts';
+import { COURSES } from '../courses.ts';
+import { Walk } from '../walk.ts';
+
+export const courseFor = async (game) => (await COURSES.get(game)()).course((key) => key);
+
+export const indexOf = (course, id) => stepsOf(course).findIndex((step) => step.id === id);
+
+export const walkAt = (course, id) => new Walk(course, indexOf(course, id));
+
+/** The events that a step and the rival's reply bring about. */
+export function eventsOf(course, id) {
+  const walk = walkAt(course, id);
+  const before = walk.entries.length;
+  walk.pass();
+  return walk.entries.slice(before).flatMap(({ events }) => events);
+}
