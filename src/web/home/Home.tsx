@@ -1,6 +1,9 @@
 import { Trans, useTranslation } from 'react-i18next';
 import type { GameEntry } from '../game-page.ts';
 import { gameEntries } from '../games.ts';
+import { heldMatches } from '../held-seats.ts';
+import { COURSES } from '../learn/courses.ts';
+import { progressIn } from '../learn/progress.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { LanguagePicker } from '../parts/LanguagePicker.tsx';
 import { Refused } from '../parts/Refused.tsx';
@@ -48,6 +51,13 @@ export function Home() {
 function Tile({ entry: { id, Cover, quickStart } }: { entry: GameEntry }) {
   const { t } = useTranslation();
   const { start, starting, refusal } = useStart();
+  const { step, won } = progressIn(id);
+  const newcomer = COURSES.has(id) && !won && heldMatches().length === 0;
+  const learn = COURSES.has(id) && (
+    <LinkButton href={`/learn/${id}`} tone={newcomer ? 'primary' : 'plain'}>
+      {t(step && !won ? 'home.learnOn' : 'home.learn')}
+    </LinkButton>
+  );
   return (
     <section className={styles.tile} aria-label={t(`games.${id}.name`)}>
       <div className={styles.cover}>
@@ -62,11 +72,13 @@ function Tile({ entry: { id, Cover, quickStart } }: { entry: GameEntry }) {
         </div>
         <p>{t(`games.${id}.tagline`)}</p>
         <div className={styles.buttons}>
-          <Button tone="primary" disabled={starting} onPress={() => start({ game: id, ...quickStart })}>
+          {newcomer && learn}
+          <Button tone={newcomer ? 'plain' : 'primary'} disabled={starting} onPress={() => start({ game: id, ...quickStart })}>
             {t('home.play', { count: quickStart.seats.filter(({ kind }) => kind === 'bot').length })}
           </Button>
           <LinkButton href={`/new/${id}?online`}>{t('home.online')}</LinkButton>
           <LinkButton href={`/new/${id}`}>{t('home.setUp')}</LinkButton>
+          {!newcomer && learn}
         </div>
         {refusal && <Refused reason={refusal} game={id} />}
       </div>

@@ -80,8 +80,8 @@ export class Tutor {
     if (this.#guidance.watching || this.#walk.step.free) return;
     if (this.#walk.begun) this.goTo(this.#walk.index);
     const told = this.#walk.entries.length;
-    this.#walk.pass();
     this.connection.refuse(null);
+    this.#walk.pass();
     this.#showFrom(told);
   }
 
