@@ -9,6 +9,7 @@ const SetupScreen = lazy(async () => ({ default: (await import('./setup/SetupScr
 const MatchRoute = lazy(async () => ({ default: (await import('./match/MatchRoute.tsx')).MatchRoute }));
 const ReplayRoute = lazy(async () => ({ default: (await import('./replay/ReplayRoute.tsx')).ReplayRoute }));
 const PrintScreen = lazy(async () => ({ default: (await import('./print/PrintScreen.tsx')).PrintScreen }));
+const LearnRoute = lazy(async () => ({ default: (await import('./learn/LearnRoute.tsx')).LearnRoute }));
 const RulesScreen = lazy(async () => ({ default: (await import('./rules/RulesScreen.tsx')).RulesScreen }));
 
 export function App() {
@@ -25,6 +26,7 @@ export function App() {
               return entry ? <SetupScreen key={game} entry={entry} /> : <NotFound />;
             }}
           </Route>
+          <Route path="/learn/:game">{({ game }) => <LearnRoute key={game} game={game} />}</Route>
           <Route path="/rules/:game">
             {({ game }) => (entryOf(game) ? <RulesScreen game={game} /> : <NotFound />)}
           </Route>

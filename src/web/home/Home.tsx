@@ -73,7 +73,11 @@ function Tile({ entry: { id, Cover, quickStart } }: { entry: GameEntry }) {
         <p>{t(`games.${id}.tagline`)}</p>
         <div className={styles.buttons}>
           {newcomer && learn}
-          <Button tone={newcomer ? 'plain' : 'primary'} disabled={starting} onPress={() => start({ game: id, ...quickStart })}>
+          <Button
+            tone={newcomer ? 'plain' : 'primary'}
+            disabled={starting}
+            onPress={() => start({ game: id, ...quickStart })}
+          >
             {t('home.play', { count: quickStart.seats.filter(({ kind }) => kind === 'bot').length })}
           </Button>
           <LinkButton href={`/new/${id}?online`}>{t('home.online')}</LinkButton>

@@ -23,7 +23,9 @@ export function Graduation({ entry, tutor }: GraduationProps) {
   const part = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // On a phone it may lie below the fold of a dialog that has yet to open.
-    const frame = requestAnimationFrame(() => part.current!.querySelector('button')!.scrollIntoView({ block: 'nearest' }));
+    const frame = requestAnimationFrame(() =>
+      part.current!.querySelector('button')!.scrollIntoView({ block: 'nearest' }),
+    );
     return () => cancelAnimationFrame(frame);
   }, []);
   return (

@@ -38,7 +38,13 @@ export function GuidePanel({ entry, tutor, guidance: { index, watching, strays }
   }, [index, reading, watching]);
 
   return (
-    <section className={styles.guide} aria-label={t('learn:guide')} data-step={id} data-free={free} data-watching={watching || undefined}>
+    <section
+      className={styles.guide}
+      aria-label={t('learn:guide')}
+      data-step={id}
+      data-free={free}
+      data-watching={watching || undefined}
+    >
       <div className={styles.progress} style={{ width: `${(100 * (index + Number(match.over))) / steps.length}%` }} />
       <p id={textId} className={styles.words} aria-live="polite" aria-atomic>
         {match.over ? (
@@ -49,13 +55,19 @@ export function GuidePanel({ entry, tutor, guidance: { index, watching, strays }
               {strays > 0 ? t(reading ? 'learn:readFirst' : 'learn:stray') : t(`lessons.${lesson.id}`)}
             </strong>{' '}
             <Trans t={t} i18nKey={`steps.${id}`} values={{ rules: tutor.rules }} components={{ b: <b /> }} />{' '}
-            {rule && <RuleLink game={entry.id} rule={rule} />}
+            {rule && <RuleLink rule={rule} />}
           </span>
         )}
       </p>
       {match.over && <WayOn entry={entry} tutor={tutor} small />}
       {reading && (
-        <Button ref={next} tone="primary" aria-describedby={describedBy} disabled={watching} onPress={() => tutor.pass()}>
+        <Button
+          ref={next}
+          tone="primary"
+          aria-describedby={describedBy}
+          disabled={watching}
+          onPress={() => tutor.pass()}
+        >
           {t('learn:next')}
         </Button>
       )}
@@ -64,7 +76,9 @@ export function GuidePanel({ entry, tutor, guidance: { index, watching, strays }
           {t('learn:forMe')}
         </Button>
       )}
-      {point && !watching && <Pointer key={id} spots={point} press={!reading} describedBy={describedBy} onLost={setLost} />}
+      {point && !watching && (
+        <Pointer key={id} spots={point} press={!reading} describedBy={describedBy} onLost={setLost} />
+      )}
     </section>
   );
 }

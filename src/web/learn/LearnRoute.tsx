@@ -64,7 +64,12 @@ function GuidedGame({ entry, course, screen }: Loaded & { entry: GameEntry }) {
   };
   return (
     <Guide value={guide}>
-      <LiveMatch key={guidance.take} {...{ connection, screen }} state={{ ...state, link: 'live' }} shown={state.shown!} />
+      <LiveMatch
+        key={guidance.take}
+        {...{ connection, screen }}
+        state={{ ...state, link: 'live' }}
+        shown={state.shown!}
+      />
     </Guide>
   );
 }

@@ -54,7 +54,11 @@ export function Pointer({ spots, press, describedBy, onLost }: PointerProps) {
       ring.current!.hidden = !found;
       if (!found) return;
       const { left, top, width, height } = found.getBoundingClientRect();
-      Object.assign(ring.current!.style, { translate: `${left}px ${top}px`, width: `${width}px`, height: `${height}px` });
+      Object.assign(ring.current!.style, {
+        translate: `${left}px ${top}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
     });
     return () => {
       cancelAnimationFrame(frame);

@@ -32,4 +32,3 @@ test('saved moves are played again, up to the first that is refused', () => {
   const walk = new Walk(course, indexOf(course, 'win'), [ONE_TROOP, null, DONE]);
   expect(walk.moves).toEqual([ONE_TROOP]);
 });
-

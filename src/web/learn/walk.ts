@@ -113,7 +113,7 @@ export class Walk {
     if (!played.ok) return played.refusal;
     this.entries.push(played.value);
     this.moves.push(action);
-    for (let seat; (seat = match.waitingFor.find((one) => match.botFor(one))) !== undefined; ) {
+    for (let seat; (seat = match.waitingFor.find((one) => match.botFor(one))) !== undefined;) {
       const answer = this.course.bot.decide(match.view(seat), seat, { dice: fastDice(match.seq), effort: 1 });
       this.entries.push(must(match.act(seat, answer, true), answer));
     }

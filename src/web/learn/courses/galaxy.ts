@@ -4,7 +4,19 @@ import { galaxy, type GalaxyTypes } from '../../../games/galaxy/galaxy.ts';
 import { courseOf, type Lesson } from '../course.ts';
 import { labelled, when, within } from '../spots.ts';
 import { ALDERAAN, CORELLIA, CORUSCANT, GEONOSIS, JABIIM, KESSEL, MAP, UTAPAU } from './galaxy-map.ts';
-import { button, DONE, march, marching, ORDERS_TAB, picked, place, placing, planet, pressing, PRIMARY } from './galaxy-moves.ts';
+import {
+  button,
+  DONE,
+  march,
+  marching,
+  ORDERS_TAB,
+  picked,
+  place,
+  placing,
+  planet,
+  pressing,
+  PRIMARY,
+} from './galaxy-moves.ts';
 
 const TROOPS = labelled('galaxy-page:unit.troops');
 const BUILD_FIGHTER = [within(labelled('galaxy-page:ships.fighter.name'), 'button'), ORDERS_TAB];
@@ -104,11 +116,12 @@ const lessons: Lesson<GalaxyTypes>[] = [
   { id: 'win', steps: [{ id: 'win', rule: 'G26', free: true }] },
 ];
 
-export const course = () => courseOf({
-  game: galaxy,
-  options: { map: MAP, standingOrders: { mode: 'ask' } },
-  seed: 'galaxy 4731',
-  opening: [{ type: 'standingOrders', orders: { mode: 'hold' } }],
-  lessons,
-  bot: galaxyBots.easy,
-});
+export const course = () =>
+  courseOf({
+    game: galaxy,
+    options: { map: MAP, standingOrders: { mode: 'ask' } },
+    seed: 'galaxy 4731',
+    opening: [{ type: 'standingOrders', orders: { mode: 'hold' } }],
+    lessons,
+    bot: galaxyBots.easy,
+  });

@@ -70,7 +70,10 @@ const lessons: Lesson<WarCards>[] = [
         id: 'fightOn',
         rule: 'W9',
         ...confirming(attack([INFANTRY, PIKEMEN])),
-        reply: [attack([TROLLS, KNIGHTS], [PIKEMEN, INFANTRY]), { type: 'retreat', retreats: [{ unit: TROLLS, to: A3 }] }],
+        reply: [
+          attack([TROLLS, KNIGHTS], [PIKEMEN, INFANTRY]),
+          { type: 'retreat', retreats: [{ unit: TROLLS, to: A3 }] },
+        ],
       },
       { id: 'flight', rule: 'W18', point: [card(TROLLS)] },
       { id: 'again', rule: 'W20', ...confirming(FIGHT_ON), reply: [FIGHT_ON] },
@@ -79,18 +82,22 @@ const lessons: Lesson<WarCards>[] = [
   { id: 'win', steps: [{ id: 'win', rule: 'W22', free: true }] },
 ];
 
-export const course = (t: TFunction) => courseOf({
-  game: warCards,
-  options: {
-    columns: 3,
-    terrain: [{ kind: 'hills', area: C2 }],
-    armies: [
-      { name: t('armies.pupil'), units: [{ name: 'Knights' }, { name: 'Archers' }, { name: 'Infantry', spells: ['mend'] }] },
-      { name: t('armies.rival'), units: [{ name: 'Trolls' }, { name: 'Goblin raiders' }, { name: 'Pikemen' }] },
-    ],
-  },
-  seed: 'warcards 2074',
-  opening: [deploy(true, [TROLLS, A3], [RAIDERS, B3], [PIKEMEN, C3])],
-  lessons,
-  bot: easy,
-});
+export const course = (t: TFunction) =>
+  courseOf({
+    game: warCards,
+    options: {
+      columns: 3,
+      terrain: [{ kind: 'hills', area: C2 }],
+      armies: [
+        {
+          name: t('armies.pupil'),
+          units: [{ name: 'Knights' }, { name: 'Archers' }, { name: 'Infantry', spells: ['mend'] }],
+        },
+        { name: t('armies.rival'), units: [{ name: 'Trolls' }, { name: 'Goblin raiders' }, { name: 'Pikemen' }] },
+      ],
+    },
+    seed: 'warcards 2074',
+    opening: [deploy(true, [TROLLS, A3], [RAIDERS, B3], [PIKEMEN, C3])],
+    lessons,
+    bot: easy,
+  });
