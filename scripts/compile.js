@@ -47,6 +47,8 @@ export function build() {
   if (!tool('typescript/bin/tsc', ['-p', 'tsconfig.build.json'])) fail('The server did not build: see above.');
   chmodSync(join(ROOT, 'dist/cli/main.js'), 0o755);
   if (!tool('vite/bin/vite.js', ['build', '--logLevel', 'warn'])) fail('The page did not build: see above.');
+  const tableFile = ['build', '--logLevel', 'warn', '--config', 'scripts/table-file.config.js'];
+  if (!tool('vite/bin/vite.js', tableFile)) fail('The table tools did not build as one file: see above.');
   compress(join(ROOT, 'dist/web'));
   writeFileSync(STAMP, sources);
 }

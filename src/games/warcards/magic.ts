@@ -90,7 +90,7 @@ const casting: Decision<'cast'> = {
 };
 
 /** Does all that a spell does without a Battle Card, and gives the attacks that it makes. */
-function work(table: BattleTable, { unit, spell }: Cast, target: Placed): Blow[] {
+export function work(table: BattleTable, { unit, spell }: Cast, target: Placed): Blow[] {
   const { state } = table;
   switch (spell) {
     case 'bolt':

@@ -1,0 +1,105 @@
+import { fastDice } from '../../../core/dice.ts';
+import type { Seat } from '../../../core/seat.ts';
+import { apply } from '../../../games/galaxy/apply.ts';
+import { fleetOf, NO_SHIPS, type Fleet } from '../../../games/galaxy/fleet.ts';
+import type { Upkeep } from '../../../games/galaxy/ledger.ts';
+import { chartOf, type PlanetId } from '../../../games/galaxy/map.ts';
+import { turnOf, type GalaxyTable, type Turn } from '../../../games/galaxy/position.ts';
+import { clone, editPlayer, EMPTY_PLANET, type Accounts, type State } from '../../../games/galaxy/state.ts';
+import type { Orders } from './moves.ts';
+
+/** Accounts depend only on how many units a player has. The real board shows which they are, and where. */
+export interface Strength {
+  troops: number;
+  ships: number;
+}
+
+/** What a player's latest accounts ask him to do on the real board. */
+export interface Receipt extends Upkeep {
+  troopsDue: number;
+  placed: number;
+  traded: number;
+  launched: Fleet;
+}
+
+export interface PastTurn {
+  round: number;
+  seat: Seat;
+  accounts: Accounts;
+  credits: number;
+}
+
+/** The engine's own state, with each player's units all standing on his first planet. */
+export interface Bank extends State {
+  names: readonly string[];
+  strengths: Strength[];
+  receipts: (Receipt | null)[];
+  /** `accounts` is phases 1 to 3, and `field` the rest, which is played on the real board. */
+  stage: 'accounts' | 'field';
+  seat: Seat;
+  orders: Orders;
+  /** Who held each planet when this stage began. */
+  holders: readonly (Seat | null)[];
+  past: readonly PastTurn[];
+}
+
+export const copyOf = (bank: Bank): Bank => ({
+  ...bank,
+  ...clone(bank),
+  strengths: [...bank.strengths],
+  receipts: [...bank.receipts],
+});
+
+/** No rule that the banker calls draws chance. */
+const UNUSED_DICE = fastDice(0);
+
+export const tableOf = (bank: State, dice = UNUSED_DICE): GalaxyTable => ({
+  state: bank,
+  dice,
+  emit: (event) => apply(bank, event),
+});
+
+export const turnAt = (bank: Bank, seat = bank.seat): Turn => turnOf(tableOf(bank), seat);
+
+function station({ board: { planets }, strengths }: Bank, seat: Seat): void {
+  let { troops, ships } = strengths[seat]!;
+  for (const [id, planet] of planets.entries()) {
+    if (planet.owner !== seat) continue;
+    planets[id] = {
+      owner: seat,
+      troops,
+      ships: ships > 0 ? fleetOf({ fighter: ships }) : NO_SHIPS,
+      grounded: NO_SHIPS,
+    };
+    troops = ships = 0;
+  }
+}
+
+/** Adds units, or takes them away down to none. */
+export function reinforce(bank: Bank, seat: Seat, { troops = 0, ships = 0 }: Partial<Strength>): void {
+  const had = bank.strengths[seat]!;
+  bank.strengths[seat] = { troops: Math.max(0, had.troops + troops), ships: Math.max(0, had.ships + ships) };
+  station(bank, seat);
+}
+
+export function handOver(bank: Bank, planet: PlanetId, owner: Seat | null): void {
+  const loser = bank.board.planets[planet]!.owner;
+  bank.board.planets[planet] = { ...EMPTY_PLANET, owner };
+  if (loser !== null) station(bank, loser);
+  if (owner === null) return;
+  station(bank, owner);
+  // Only a correction gives a planet to a player who is out.
+  editPlayer(bank.board, owner).out = false;
+}
+
+/** G24: whether the seat now holds a planet that was another player's when this stage began. */
+export const earnsCard = ({ board, holders }: Bank, seat: Seat): boolean =>
+  holders.some((holder, planet) => holder !== null && holder !== seat && board.planets[planet]!.owner === seat);
+
+/** The planets that the seat could move onto when this stage began, and any other that it has taken since. */
+export function nextDoor({ rules, board, holders }: Bank, seat: Seat): PlanetId[] {
+  const { neighbours } = chartOf(rules.map);
+  const inReach = (planet: PlanetId) =>
+    board.planets[planet]!.owner === seat || neighbours[planet]!.some((next) => holders[next] === seat);
+  return [...holders.keys()].filter((planet) => holders[planet] !== seat && inReach(planet));
+}

@@ -1,0 +1,47 @@
+import { Button } from '../../parts/Button.tsx';
+import { Draw, isDrawn } from '../../warcards/desk/Draw.tsx';
+import { useWords } from '../../warcards/words.ts';
+import { useTableText } from '../words.ts';
+import { checkUnit } from './aim.ts';
+import type { Entry } from './referee.ts';
+import styles from './Referee.module.css';
+import type { Standing } from './standing.ts';
+import { lineOf, sequelsOf } from './tell.ts';
+import type { Aiming } from './use-aiming.ts';
+
+/** The card just drawn, and what to do about it on the table. */
+export function LastDraw({ standing, entry, at }: { standing: Standing; entry: Entry; at: number }) {
+  const t = useTableText();
+  const words = useWords(standing.battle);
+  const events = standing.events[at]!;
+  const event = events.find(isDrawn);
+  return (
+    <div className={styles.drawn} role="status">
+      {event ? <Draw key={at} battle={standing.battle} event={event} /> : <p>{lineOf(t, words, entry, events)}</p>}
+      <p className={styles.sequel}>{sequelsOf(t, words, entry, events).join(' ')}</p>
+    </div>
+  );
+}
+
+/** The draw that most often comes next, picked in one press. */
+export function FollowUp({ entry, standing, aiming }: { entry: Entry; standing: Standing; aiming: Aiming }) {
+  const t = useTableText();
+  if (entry.type !== 'attack') return null;
+  const { unit, target, means, friendlyFire } = entry.blow;
+  if (means === 'firestorm') {
+    return <Button onPress={() => aiming.begin({ unit, spell: means })}>{t('referee.nextTarget')}</Button>;
+  }
+  if (means === 'missile' && !friendlyFire) {
+    return <Button onPress={() => aiming.begin({ unit, stray: true })}>{t('referee.friendlyFire')}</Button>;
+  }
+  if (means !== 'melee' || standing.acted.has(target) || checkUnit(standing, 'melee', target)) return null;
+  function strikeBack() {
+    aiming.begin({ unit: target, target: unit });
+    aiming.joins(unit, target);
+  }
+  return (
+    <Button tone="primary" onPress={strikeBack}>
+      {t('referee.strikeBack')}
+    </Button>
+  );
+}
