@@ -11,6 +11,7 @@ const ReplayRoute = lazy(async () => ({ default: (await import('./replay/ReplayR
 const PrintScreen = lazy(async () => ({ default: (await import('./print/PrintScreen.tsx')).PrintScreen }));
 const LearnRoute = lazy(async () => ({ default: (await import('./learn/LearnRoute.tsx')).LearnRoute }));
 const RulesScreen = lazy(async () => ({ default: (await import('./rules/RulesScreen.tsx')).RulesScreen }));
+const TableScreen = lazy(async () => ({ default: (await import('./table/TableScreen.tsx')).TableScreen }));
 
 export function App() {
   return (
@@ -31,6 +32,7 @@ export function App() {
             {({ game }) => (entryOf(game) ? <RulesScreen game={game} /> : <NotFound />)}
           </Route>
           <Route path="/print/:game?">{({ game }) => <PrintScreen game={game} />}</Route>
+          <Route path="/table/:tool?">{({ tool }) => <TableScreen tool={tool} />}</Route>
           <Route component={NotFound} />
         </Switch>
       </Suspense>
