@@ -5,6 +5,7 @@ import type { Planet } from '../../../games/galaxy/state.ts';
 import { seatColour, SeatRing } from '../../parts/Emblem.tsx';
 import { PLANET_ICONS, SHIP_ICONS } from '../icons.ts';
 import styles from './Chart.module.css';
+import { nameLines } from './labels.ts';
 import { PLANET_RADIUS, type Point } from './layout.ts';
 
 interface PlanetMarkProps extends Point {
@@ -38,6 +39,7 @@ export const PlanetMark = memo(
         aria-pressed={role === 'selected'}
         data-planet={id}
         data-role={role}
+        data-type={type}
         data-empty={owner === null || undefined}
       >
         <g className={styles.body}>
@@ -55,7 +57,7 @@ export const PlanetMark = memo(
             <g color={seatColour(owner)}>
               <SeatRing seat={owner} radius={radius + 6} width={5} />
               <Ships planet={planet} x={-radius - 16} />
-              <g transform={`translate(${radius + 3} ${-radius + 5})`}>
+              <g transform={`translate(${radius + 3} ${-radius + 5})`} className={styles.badge}>
                 <g key={`${owner} ${troops}`} className={styles.troops}>
                   <rect x={-badge / 2} y={-15} width={badge} height={30} rx={15} />
                   <text>{troops}</text>
@@ -64,9 +66,11 @@ export const PlanetMark = memo(
             </g>
           )}
         </g>
-        <text y={radius + (owner === null ? 17 : 23)} className={styles.name}>
-          {name}
-        </text>
+        {nameLines(name).map((line, i) => (
+          <text key={i} y={radius + (owner === null ? 17 : 23) + 18 * i} className={styles.name}>
+            {line}
+          </text>
+        ))}
         {tag && (
           <g transform={`translate(0 ${-radius - 27})`} className={styles.tag}>
             <rect x={-9 - 5.2 * tag.length} y={-12} width={18 + 10.4 * tag.length} height={24} rx={6} />

@@ -3,15 +3,11 @@ import { useTranslation } from 'react-i18next';
 import { chartOf, PLANET_TYPES, type GalaxyMap, type PlanetType } from '../../../games/galaxy/map.ts';
 import type { Planet } from '../../../games/galaxy/state.ts';
 import { seatColour } from '../../parts/Emblem.tsx';
-import { scatter } from '../../parts/Starfield.tsx';
 import { placeName } from '../words.ts';
 import styles from './Chart.module.css';
-import { linesOf, type Layout } from './layout.ts';
-
-const SECTOR_HUES = [38, 170, 325, 215, 268, 8];
-
-const sectorColour = (sector: number, lightness: number): string =>
-  `hsl(${SECTOR_HUES[sector] ?? (sector * 137) % 360} 78% ${lightness}%)`;
+import { BANNER_SIZE, bannersOf, linesOf } from './labels.ts';
+import { isCrowded, type Layout } from './layout.ts';
+import { Nebulae, sectorColour } from './Nebulae.tsx';
 
 /** The lit side, the body and the night side of each kind of planet. */
 export const PLANET_SHADES: Record<PlanetType, readonly [string, string, string]> = {
@@ -22,27 +18,17 @@ export const PLANET_SHADES: Record<PlanetType, readonly [string, string, string]
   energy: ['#e0c2ff', '#7d4bd0', '#1d0f40'],
 };
 
-function lanePath({ points, lanes }: Layout, wanted: (a: number, b: number) => boolean): string {
-  return lanes
-    .filter(([a, b]) => wanted(a, b))
-    .map(([a, b]) => `M${points[a]!.x} ${points[a]!.y}L${points[b]!.x} ${points[b]!.y}`)
-    .join('');
+export function lanePath({ lanes, courses }: Layout, wanted: (a: number, b: number, long: boolean) => boolean): string {
+  return courses.flatMap(({ path, long }, lane) => (wanted(...lanes[lane]!, long) ? path : [])).join('');
 }
 
-/** All of the chart that never changes. Nebulae are gradients, not blurs, which would be redrawn on every pan. */
+/** All of the chart that never changes. */
 export const Sky = memo(function Sky({ map, layout }: { map: GalaxyMap; layout: Layout }) {
   const { t } = useTranslation('galaxy-page');
-  const { sectorOf } = chartOf(map);
+  const { sectorOf, sectors } = chartOf(map);
   return (
     <g aria-hidden pointerEvents="none">
       <defs>
-        {map.sectors.map((_, sector) => (
-          <radialGradient key={sector} id={`nebula-${sector}`}>
-            {[0.25, 0.19, 0.1, 0.03, 0].map((opacity, i) => (
-              <stop key={i} offset={i / 4} stopColor={sectorColour(sector, 52)} stopOpacity={opacity} />
-            ))}
-          </radialGradient>
-        ))}
         {PLANET_TYPES.map((type) => (
           <radialGradient key={type} id={`planet-${type}`} cx=".3" cy=".24" r=".86">
             {PLANET_SHADES[type].map((shade, i) => (
@@ -56,22 +42,13 @@ export const Sky = memo(function Sky({ map, layout }: { map: GalaxyMap; layout: 
           <stop offset="1" stopColor="#ffd98a" stopOpacity="0" />
         </radialGradient>
       </defs>
-      <g className={styles.nebulae}>
-        {layout.points.map(({ x, y }, planet) => (
-          <g
-            key={planet}
-            transform={`translate(${x} ${y}) rotate(${scatter(planet) * 360})`}
-            fill={`url(#nebula-${sectorOf[planet]})`}
-          >
-            <circle r={170} />
-            <ellipse cx={35} rx={150} ry={55 + 40 * scatter(planet + 0.5)} fillOpacity={0.55} />
-          </g>
-        ))}
-      </g>
-      <path d={lanePath(layout, (a, b) => sectorOf[a] === sectorOf[b])} className={styles.lane} />
-      <path d={lanePath(layout, (a, b) => sectorOf[a] !== sectorOf[b])} className={styles.lane} strokeDasharray="7 7" />
+      <Nebulae map={map} points={layout.points} />
+      <path d={lanePath(layout, (a, b, long) => !long && sectorOf[a] === sectorOf[b])} className={styles.lane} />
+      <path d={lanePath(layout, (a, b, long) => !long && sectorOf[a] !== sectorOf[b])} className={styles.crossing} />
+      <path d={lanePath(layout, (_a, _b, long) => long)} className={styles.longHaul} />
       {map.sectors.map(({ name, bonus }, sector) => {
-        const { x, y } = layout.labels[sector]!;
+        if (!layout.labels[sector] || sectors[sector]!.planets.length === 0) return null;
+        const { x, y } = layout.labels[sector];
         const lines = [...linesOf(placeName(t, name)), t('plus', { value: bonus })];
         return (
           <g key={name} fill={sectorColour(sector, 78)} className={styles.sector}>
@@ -83,6 +60,21 @@ export const Sky = memo(function Sky({ map, layout }: { map: GalaxyMap; layout: 
           </g>
         );
       })}
+    </g>
+  );
+});
+
+/** The sectors' names as they are seen from afar on a crowded chart. */
+export const Banners = memo(function Banners({ map, layout }: { map: GalaxyMap; layout: Layout }) {
+  return (
+    <g aria-hidden className={styles.banners} fontSize={BANNER_SIZE}>
+      {(isCrowded(map) ? bannersOf(map, layout.points) : []).map(({ sector, x, y }) =>
+        linesOf(map.sectors[sector]!.name).map((line, i, { length }) => (
+          <text key={i} x={x} y={y + 1.1 * BANNER_SIZE * (i - (length - 1) / 2)} fill={sectorColour(sector, 82)}>
+            {line}
+          </text>
+        )),
+      )}
     </g>
   );
 });

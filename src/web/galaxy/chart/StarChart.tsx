@@ -11,7 +11,6 @@ import {
 import { combined, minus, unitsIn } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { planetsOf } from '../../../games/galaxy/position.ts';
-import { SignButton } from '../../parts/Button.tsx';
 import { placesOf } from '../pace.ts';
 import { useScene } from '../scene.ts';
 import { forceText } from '../words.ts';
@@ -19,17 +18,13 @@ import { Arrows } from './Arrows.tsx';
 import { Camera } from './camera.ts';
 import styles from './Chart.module.css';
 import { planetLabel } from './describe.ts';
-import { layoutOf, planetTowards, type Point } from './layout.ts';
+import { layoutOf, planetTowards } from './layout.ts';
 import type { Marks } from './marks.ts';
 import { PlanetMark } from './PlanetMark.tsx';
-import { Realms, Sky } from './Sky.tsx';
-
-const WAYS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
+import { Banners, lanePath, Realms, Sky } from './Sky.tsx';
+import { planetAt, WAYS } from './pointing.ts';
+import { World } from './World.tsx';
+import { ZoomButtons } from './ZoomButtons.tsx';
 
 const TRAY_HEIGHT = 96;
 
@@ -42,21 +37,17 @@ interface StarChartProps {
   onPoint: (planet: PlanetId) => void;
 }
 
-function planetAt({ target }: SyntheticEvent): PlanetId | null {
-  const id = (target as Element).closest('[data-planet]')?.getAttribute('data-planet');
-  return id ? Number(id) : null;
-}
-
 export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
   const scene = useScene();
   const { t, rules, board, sitting } = scene;
   const { map } = rules;
   const layout = useMemo(() => layoutOf(map), [map]);
   const { points } = layout;
-  const svg = useRef<SVGSVGElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const world = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
   const [cursor, setCursor] = useState(() => planetsOf(scene)[0] ?? 0);
+  const [traced, setTraced] = useState<PlanetId | null>(null);
   const { selected, targets = [], ready = [], arrows = [] } = marks;
 
   const happening = sitting.moment ? placesOf(sitting.moment.event) : [];
@@ -74,7 +65,7 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
   const follow = useEffectEvent(() => reveal(subject));
 
   useLayoutEffect(() => {
-    const made = (camera.current = new Camera(svg.current!, world.current!, layout.bounds));
+    const made = (camera.current = new Camera(frame.current!, world.current!, layout.bounds));
     open();
     return () => made.release();
   }, [layout]);
@@ -88,12 +79,13 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
     event.preventDefault();
     if (!way) return onPick(planet);
     const next = planetTowards(points, planet, way);
-    svg.current!.querySelector<SVGGElement>(`[data-planet="${next}"]`)!.focus({ preventScroll: true });
+    frame.current!.querySelector<SVGGElement>(`[data-planet="${next}"]`)!.focus({ preventScroll: true });
     camera.current!.reveal([points[next]!]);
   }
 
   function point(event: SyntheticEvent) {
     const planet = planetAt(event);
+    setTraced(planet);
     if (planet === null) return;
     onPoint(planet);
     if (event.type === 'focus') setCursor(planet);
@@ -101,8 +93,8 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
 
   return (
     <>
-      <svg
-        ref={svg}
+      <div
+        ref={frame}
         className={styles.chart}
         role="group"
         aria-label={t('chart.label')}
@@ -111,9 +103,11 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
         onPointerOver={point}
         onFocus={point}
       >
-        <g ref={world}>
+        <World ref={world} map={map}>
           <Sky map={map} layout={layout} />
           <Realms layout={layout} planets={board.planets} />
+          <path d={lanePath(layout, (a, b) => a === traced || b === traced)} className={styles.traced} />
+          <Banners map={map} layout={layout} />
           <Arrows arrows={arrows} points={points} part="shafts" />
           {map.planets.map(({ name, type }, id) => {
             const role =
@@ -154,31 +148,9 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
               data-event={sitting.moment!.event.type}
             />
           ))}
-        </g>
-      </svg>
-      <div className={styles.zoom}>
-        <SignButton
-          small
-          tone="plain"
-          sign="fit"
-          label={t('chart.showAll')}
-          onPress={() => camera.current!.showAll()}
-        />
-        <SignButton
-          small
-          tone="plain"
-          sign="plus"
-          label={t('chart.zoomIn')}
-          onPress={() => camera.current!.zoomBy(1.5)}
-        />
-        <SignButton
-          small
-          tone="plain"
-          sign="minus"
-          label={t('chart.zoomOut')}
-          onPress={() => camera.current!.zoomBy(1 / 1.5)}
-        />
+        </World>
       </div>
+      <ZoomButtons camera={camera} />
     </>
   );
 }

@@ -1,50 +1,78 @@
 import { select, type Selection } from 'd3-selection';
 import 'd3-transition';
-import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomBehavior } from 'd3-zoom';
+import { zoom, zoomIdentity, zoomTransform, type ZoomTransform, type D3ZoomEvent, type ZoomBehavior } from 'd3-zoom';
 import { boxAround, type Box, type Point } from './layout.ts';
 
 /** The least zoom at which names can be read and planets hit with a finger. */
 const READABLE = 0.58;
-const NAMES_FROM = 0.42;
+/** Under each zoom the chart takes the attribute, and its style gives up detail so that what is left can be read. */
+const LEVELS = { 'data-far': 0.42, 'data-distant': 0.27, 'data-remote': 0.1 };
+/** How far a gesture may shrink or stretch the drawn chart before it is drawn afresh. */
+const STRETCH = { least: 0.6, most: 3 };
 const CLOSEST = 2;
 /** How far past the map's edge the camera looks, which keeps the outermost planets clear of the buttons. */
 const RIM = 90;
 
-/** Pans and zooms the chart. It writes to the document itself, so that no gesture waits for React. */
+/**
+ * Pans and zooms a `World` in its frame. It writes to the document
+ * itself, so that no gesture waits for React. A gesture moves the picture already drawn, and its end draws it afresh.
+ */
 export class Camera {
-  readonly #svg: Selection<SVGSVGElement, unknown, null, undefined>;
-  readonly #zoom: ZoomBehavior<SVGSVGElement, unknown>;
-  readonly #bounds: Box;
+  readonly #view: Selection<HTMLElement, unknown, null, undefined>;
+  readonly #zoom: ZoomBehavior<HTMLElement, unknown>;
+  readonly #world: SVGGElement;
+  readonly #sheet: HTMLElement;
   readonly #resizes: ResizeObserver;
   /** The zoom that the player chose last, to which the camera returns when it can. */
   #liked = READABLE;
   #subject: readonly Point[] = [];
+  #bounds: Box;
+  #drawn: ZoomTransform | null = null;
 
-  constructor(svg: SVGSVGElement, world: SVGGElement, bounds: Box) {
-    this.#svg = select(svg);
+  /** `takes` says whether a gesture is the camera's, where something else may want it. */
+  constructor(frame: HTMLElement, world: SVGGElement, bounds: Box, takes?: (event: MouseEvent) => boolean) {
+    this.#view = select(frame);
+    this.#world = world;
+    this.#sheet = world.closest('div')!;
     this.#bounds = bounds;
-    this.#zoom = zoom<SVGSVGElement, unknown>()
+    this.#zoom = zoom<HTMLElement, unknown>()
       .clickDistance(6)
-      .translateExtent([
-        [bounds.left - 120, bounds.top - 160],
-        [bounds.right + 120, bounds.bottom + 160],
-      ])
-      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
-        world.setAttribute('transform', transform.toString());
-        // From afar, planets give up their names and swell into the room, so that their troops can still be read.
-        const far = transform.k < NAMES_FROM;
-        if (far !== world.hasAttribute('data-far')) world.toggleAttribute('data-far', far);
+      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        this.#slide(transform);
         if (sourceEvent) this.#liked = transform.k;
-      });
-    this.#svg.call(this.#zoom).on('dblclick.zoom', null);
+      })
+      .on('end', () => this.#draw(this.#now()));
+    if (takes) this.#zoom.filter(takes);
+    this.rebound(bounds);
+    this.#view.call(this.#zoom).on('dblclick.zoom', null);
     this.#frame();
     this.#resizes = new ResizeObserver(() => this.#frame());
-    this.#resizes.observe(svg);
+    this.#resizes.observe(frame);
   }
 
   release(): void {
     this.#resizes.disconnect();
-    this.#svg.interrupt().on('.zoom', null);
+    this.#view.interrupt().on('.zoom', null);
+  }
+
+  /** Changes how far the camera may roam, without moving it. */
+  rebound(bounds: Box): void {
+    this.#bounds = bounds;
+    const fit = Math.min(this.#fit(bounds), this.#now().k);
+    if (fit > 0) this.#zoom.scaleExtent([fit, CLOSEST]);
+    this.#zoom.translateExtent([
+      [bounds.left - 120, bounds.top - 160],
+      [bounds.right + 120, bounds.bottom + 160],
+    ]);
+  }
+
+  /** The place on the chart that is under a point of the window, or else in the middle of the frame. */
+  placeAt(pointer?: { clientX: number; clientY: number }): Point {
+    const { left, top, width, height } = this.#size();
+    const [x, y] = this.#now().invert(
+      pointer ? [pointer.clientX - left, pointer.clientY - top] : [width / 2, height / 2],
+    );
+    return { x, y };
   }
 
   zoomBy(factor: number): void {
@@ -71,8 +99,23 @@ export class Camera {
       now.applyX(box.right) < width + 8 &&
       now.applyY(box.top) > -8 &&
       now.applyY(box.bottom) < height - covered + 8;
-    if (inSight && now.k >= 0.8 * k) return void this.#svg.interrupt();
-    this.#zoom.transform(atOnce || first ? this.#svg : this.#glide(), this.#centredOn(box, k, covered));
+    if (inSight && now.k >= 0.8 * k) return void this.#view.interrupt();
+    this.#zoom.transform(atOnce || first ? this.#view : this.#glide(), this.#centredOn(box, k, covered));
+  }
+
+  #slide(to: ZoomTransform): void {
+    const from = this.#drawn;
+    const k = from ? to.k / from.k : Infinity;
+    if (!from || k > STRETCH.most || k < STRETCH.least) return this.#draw(to);
+    this.#sheet.style.transform = `matrix(${k},0,0,${k},${to.x - k * from.x},${to.y - k * from.y})`;
+  }
+
+  #draw(transform: ZoomTransform): void {
+    this.#drawn = transform;
+    this.#sheet.style.transform = '';
+    if (this.#world.getAttribute('transform') === transform.toString()) return;
+    this.#world.setAttribute('transform', transform.toString());
+    for (const [level, under] of Object.entries(LEVELS)) this.#world.toggleAttribute(level, transform.k < under);
   }
 
   #frame(): void {
@@ -82,13 +125,13 @@ export class Camera {
     const zoomedIn =
       this.#now().k > 1.01 * this.#zoom.scaleExtent()[0] && this.#now().k > fit && this.#subject.length > 0;
     this.#zoom.scaleExtent([fit, Math.max(fit, CLOSEST)]);
-    if (!zoomedIn) this.#zoom.transform(this.#svg, this.#centredOn(this.#bounds, fit));
+    if (!zoomedIn) this.#zoom.transform(this.#view, this.#centredOn(this.#bounds, fit));
     this.reveal(this.#subject, 0, true);
   }
 
-  #size = () => this.#svg.node()!.getBoundingClientRect();
-  #now = () => zoomTransform(this.#svg.node()!);
-  #glide = () => this.#svg.transition().duration(matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 280);
+  #size = () => this.#view.node()!.getBoundingClientRect();
+  #now = () => zoomTransform(this.#view.node()!);
+  #glide = () => this.#view.transition().duration(matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 280);
 
   #fit({ left, top, right, bottom }: Box, covered = 0): number {
     const { width, height } = this.#size();

@@ -1,5 +1,5 @@
 import { sizeOf } from '../../../games/galaxy/fleet.ts';
-import type { PlanetId } from '../../../games/galaxy/map.ts';
+import type { GalaxyMap, PlanetId } from '../../../games/galaxy/map.ts';
 import type { Scene } from '../scene.ts';
 import { fleetText, forceText } from '../words.ts';
 
@@ -15,8 +15,18 @@ export function garrisonText({ t, board, sitting }: Scene, id: PlanetId): string
   return t(sizeOf(planet.grounded) > 0 ? 'chart.heldGrounded' : 'chart.held', held);
 }
 
+/** Wording every planet afresh for each event would be most of the work of drawing a large chart. */
+const worded = new WeakMap<GalaxyMap, { key: string; t: Scene['t']; label: string }[]>();
+
 export function planetLabel(scene: Scene, id: PlanetId): string {
-  const { t, rules } = scene;
-  const { name, type } = rules.map.planets[id]!;
-  return t('chart.planet', { name, type: t(`galaxy:planetType.${type}`), garrison: garrisonText(scene, id) });
+  const { t, rules, board, sitting } = scene;
+  const known = worded.get(rules.map) ?? worded.set(rules.map, []).get(rules.map)!;
+  const planet = board.planets[id]!;
+  const key = planet.owner === null ? '' : JSON.stringify([planet, sitting.names[planet.owner]]);
+  if (known[id]?.key !== key || known[id].t !== t) {
+    const { name, type } = rules.map.planets[id]!;
+    const label = t('chart.planet', { name, type: t(`galaxy:planetType.${type}`), garrison: garrisonText(scene, id) });
+    known[id] = { key, t, label };
+  }
+  return known[id].label;
 }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { KNOWN_GALAXY } from '../../../games/galaxy/map.ts';
+import { nameLines } from './labels.ts';
+import { bowOf } from './lanes.ts';
 import { distance, layoutOf, PLANET_RADIUS, planetTowards } from './layout.ts';
 
 const { points, lanes } = layoutOf(KNOWN_GALAXY);
@@ -32,4 +34,18 @@ test('a map that puts all its planets on one spot is still drawn with them apart
   }).points;
   const gaps = heaped.flatMap((a, index) => heaped.slice(index + 1).map((b) => distance(a, b)));
   expect(Math.min(...gaps)).toBeGreaterThan(2 * PLANET_RADIUS);
+});
+
+test('a lane bows round a planet on its way, and no lane of the standard board has to', () => {
+  const row = [0, 150, 300].map((x) => ({ x, y: 0 }));
+  expect(Math.abs(bowOf(row[0], row[2], row))).toBeGreaterThan(PLANET_RADIUS + 10);
+  expect(lanes.filter(([a, b]) => bowOf(points[a], points[b], points) !== 0)).toEqual([]);
+});
+
+test('a long name takes two lines, and an endless one is cut', () => {
+  expect(['Cato Neimoidia', 'Upper Vale and the Fens', 'x'.repeat(80)].map(nameLines)).toEqual([
+    ['Cato Neimoidia'],
+    ['Upper Vale ', 'and the Fens'],
+    [`${'x'.repeat(18)}…`],
+  ]);
 });
