@@ -31,6 +31,18 @@ function htmlOf(code, styles) {
 `;
 }
 
+/** Shared parts read the list of games, whose entries load whole match screens on demand. The tools demand none. */
+function withoutMatches() {
+  const absent = '\0no-match-screen';
+  return {
+    name: 'without-matches',
+    enforce: 'pre',
+    resolveId: (_id, importer, { kind }) =>
+      kind === 'dynamic-import' && importer.endsWith('/entry.ts') ? absent : null,
+    load: (id) => (id === absent ? 'export {};' : null),
+  };
+}
+
 function oneFile() {
   return {
     name: 'one-file',
@@ -51,7 +63,7 @@ function oneFile() {
 export default defineConfig({
   root: page.root,
   publicDir: false,
-  plugins: [page.plugins.flat().filter(({ name }) => name !== 'service-worker'), oneFile()],
+  plugins: [page.plugins.flat().filter(({ name }) => name !== 'service-worker'), withoutMatches(), oneFile()],
   build: {
     outDir: page.build.outDir,
     emptyOutDir: false,
