@@ -6,10 +6,10 @@ import { OpenRules } from './RuleLink.tsx';
 
 const Rulebook = lazy(async () => ({ default: (await import('./Rulebook.tsx')).Rulebook }));
 
-/** Inside it, a link to a rule opens the rulebook without leaving the screen, with the figures of the match, if any. */
-export function RulesOverlay({ game, children }: { game: string; children: ReactNode }) {
+/** Inside it, a link to a rule opens the rulebook without leaving the screen, with the figures of the match or of `rules`. */
+export function RulesOverlay({ game, rules, children }: { game: string; rules?: object; children: ReactNode }) {
   const { t } = useTranslation();
-  const view = use(SittingContext)?.view;
+  const view = use(SittingContext)?.view ?? (rules && { rules });
   const [opened, setOpened] = useState<{ rule?: string } | null>(null);
   const open = useCallback((rule?: string) => setOpened({ rule }), []);
   return (

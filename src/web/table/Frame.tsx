@@ -27,6 +27,8 @@ export function TableRefused({ refusal, ...rest }: { refusal: Refusal; game: Gam
 interface FrameProps<S, M, T> {
   keeper: Keeper<S, M, T>;
   game: Game;
+  /** House rules, whose figures the rulebook then shows. */
+  rules?: object;
   /** Stays in sight under the tabs. */
   bar?: ReactNode;
   /** Stays in sight above the commands. */
@@ -39,7 +41,7 @@ interface FrameProps<S, M, T> {
 }
 
 /** What the three tools share: the way between them, the menu, Undo and Redo. */
-export function Frame<S, M, T>({ keeper, game, bar, dock, commands, page, children }: FrameProps<S, M, T>) {
+export function Frame<S, M, T>({ keeper, game, rules, bar, dock, commands, page, children }: FrameProps<S, M, T>) {
   const t = useTableText();
   const { name } = keeper.tool;
   const { journal, undone, refusal } = useKept(keeper);
@@ -53,7 +55,7 @@ export function Frame<S, M, T>({ keeper, game, bar, dock, commands, page, childr
   }, [game]);
 
   return (
-    <RulesOverlay game={game}>
+    <RulesOverlay game={game} rules={rules}>
       <div className={styles.frame}>
         {game === 'galaxy' && <Starfield />}
         <header className={styles.top}>

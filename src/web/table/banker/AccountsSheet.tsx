@@ -36,6 +36,7 @@ export function AccountsSheet({ bank }: { bank: Bank }) {
     <Frame
       keeper={bankKeeper}
       game="galaxy"
+      rules={bank.rules}
       page={`accounts ${board.round} ${seat}`}
       bar={<TurnBar bank={after} seat={seat} />}
       dock={<Warnings warnings={warningsOf(galaxyText, receipt, 'thisTurn')} />}

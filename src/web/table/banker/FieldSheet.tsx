@@ -34,6 +34,7 @@ export function FieldSheet({ bank }: { bank: Bank }) {
     <Frame
       keeper={bankKeeper}
       game="galaxy"
+      rules={bank.rules}
       page={`field ${board.round} ${bank.seat}`}
       bar={<TurnBar bank={bank} seat={seat} />}
       dock={
