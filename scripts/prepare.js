@@ -2,8 +2,8 @@
 import { realpathSync } from 'node:fs';
 import { buildIfStale } from './compile.js';
 import { undoGlobalLink } from './global-link.js';
-import { unsatisfied } from './install.js';
-import { fail, npm, ROOT } from './run.js';
+import { installPackages } from './install.js';
+import { ROOT } from './run.js';
 
 const { npm_command: command, npm_config_local_prefix: project, npm_config_global: global } = process.env;
 const inCheckout = global !== 'true' && project !== undefined && realpathSync(project) === realpathSync(ROOT);
@@ -12,9 +12,7 @@ undoGlobalLink();
 
 // A checkout is built by the script that needs it, so that nothing is built twice.
 if (!inCheckout || ['pack', 'publish'].includes(command)) {
-  // A global installation brings no development dependencies. Building runs none of their scripts, nor SQLite.
-  const here = ['--global=false', '--location=project', '--prefix', ROOT];
-  if (unsatisfied().length > 0 && !npm('install', '--no-save', '--include=dev', '--ignore-scripts', ...here))
-    fail('The tools that build Starbanner could not be installed: see above.');
+  // A global installation brings no development dependencies.
+  installPackages();
   buildIfStale();
 }
