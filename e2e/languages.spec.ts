@@ -29,13 +29,15 @@ for (const language of languages().filter((language) => language !== 'en')) {
         .getByRole('region', { name: text('games.galaxy.name'), exact: true })
         .getByRole('button', { name: text('home.play_other') })
         .click();
-      await expect(page.locator('body')).toContainText(new RegExp(text('stockNames.Wild Space', 'galaxy-page').split(' ')[0]));
+      await expect(page.locator('body')).toContainText(
+        new RegExp(text('stockNames.Wild Space', 'galaxy-page').split(' ')[0]),
+      );
       // The Core Worlds' bonus.
       await expect(page.locator('body')).toContainText((12_500).toLocaleString(language));
       const otherPage = await browser.newPage({ locale: 'en-GB' });
       await otherPage.goto(page.url());
       await expect(otherPage.locator('body')).toContainText('12,500');
- await otherPage.close();
+      await otherPage.close();
 
       await page.getByRole('button', { name: text('menu.title'), exact: true }).click();
       await page.getByRole('combobox', { name: text('language') }).selectOption('English');

@@ -45,7 +45,10 @@ async function expectGames(command, { folder }, page) {
     const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), exited]);
     expect(String(line)).toContain('http://');
     await page.goto(/http:\S+/.exec(line)[0]);
-    await page.getByRole('region', { name: 'Galaxy', exact: true }).getByRole('button', { name: /^Play against/ }).click();
+    await page
+      .getByRole('region', { name: 'Galaxy', exact: true })
+      .getByRole('button', { name: /^Play against/ })
+      .click();
     await new GalaxyPlayer(page).expectAsked('Reinforcements');
   } finally {
     server.kill();

@@ -128,7 +128,9 @@ async function check(file: string, flags: { json?: boolean }): Promise<void> {
   });
 }
 
-export const army = new Command('army').description('work with War Cards army files');
+export const army = new Command('army')
+  .description('work with War Cards army files')
+  .addHelpText('after', examples('army check north.csv'));
 
 army
   .command('check')
@@ -153,6 +155,7 @@ army
   .command('schema')
   .description('print the JSON Schema of an army file')
   .addOption(jsonOption())
+  .addHelpText('after', examples('army schema > army.schema.json'))
   .action(async (flags: { json?: boolean }) => {
     const schema = (await import('../formats/army.ts')).armyJsonSchema();
     print(flags, schema, () => JSON.stringify(schema, null, 2));

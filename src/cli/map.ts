@@ -67,7 +67,9 @@ async function generate(flags: Flags & { planets: string; capitals?: number; see
   print(flags, map, () => mapText(map).trimEnd());
 }
 
-export const map = new Command('map').description('work with Galaxy map files');
+export const map = new Command('map')
+  .description('work with Galaxy map files')
+  .addHelpText('after', examples('map generate --planets 60'));
 
 map
   .command('check')

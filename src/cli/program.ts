@@ -25,4 +25,3 @@ export const program = new Command('starbanner')
   .version(version)
   .addHelpText('after', examples('serve --port 8080', 'replay --help'));
 for (const command of commands) program.addCommand(command);
-

@@ -67,7 +67,12 @@ async function run(flags: Flags): Promise<void> {
 
 export const serve = new Command('serve')
   .description('serve the page and the API (the default)')
-  .addOption(new Option('--port <n>', 'the port; 0 lets the system choose').env('STARBANNER_PORT').argParser(wholeNumber(0, 65535)).default(DEFAULT_PORT))
+  .addOption(
+    new Option('--port <n>', 'the port; 0 lets the system choose')
+      .env('STARBANNER_PORT')
+      .argParser(wholeNumber(0, 65535))
+      .default(DEFAULT_PORT),
+  )
   .option('--host <address>', 'the address to listen on; 0.0.0.0 lets your network in', '127.0.0.1')
   .addOption(storeOption())
   .addOption(new Option('--rate-limit <on or off>', 'the limits on each address').choices(['on', 'off']).default('on'))
