@@ -33,7 +33,7 @@ export async function loadMap(file: string): Promise<Omit<MapFile, 'warnings'> &
 
 /** Writes the map if that was asked for, and prints its counts. */
 async function report(map: GalaxyMap, flags: Flags, more: { format?: string; warnings: string[] }): Promise<void> {
-  const { mapText } = await import('../formats/map/json.ts');
+  const { mapText } = await import('../formats/map/write.ts');
   if (flags.out !== undefined)
     await writeFile(flags.out, mapText(map)).catch((cause: Error) => {
       throw new Failure(`Cannot write ${flags.out}`, { cause });
@@ -63,7 +63,7 @@ async function generate(flags: Flags & { planets: string; capitals?: number; see
     throw new Failure(`${planets} planets have room for ${mostCapitals(planets)} capitals at most.`);
   const map = generateMap({ seed, planets, capitals });
   if (flags.out !== undefined) return report(map, flags, { warnings: [] });
-  const { mapText } = await import('../formats/map/json.ts');
+  const { mapText } = await import('../formats/map/write.ts');
   print(flags, map, () => mapText(map).trimEnd());
 }
 

@@ -10,6 +10,7 @@ const MatchRoute = lazy(async () => ({ default: (await import('./match/MatchRout
 const ReplayRoute = lazy(async () => ({ default: (await import('./replay/ReplayRoute.tsx')).ReplayRoute }));
 const PrintScreen = lazy(async () => ({ default: (await import('./print/PrintScreen.tsx')).PrintScreen }));
 const LearnRoute = lazy(async () => ({ default: (await import('./learn/LearnRoute.tsx')).LearnRoute }));
+const MapsScreen = lazy(async () => ({ default: (await import('./maps/MapsScreen.tsx')).MapsScreen }));
 const RulesScreen = lazy(async () => ({ default: (await import('./rules/RulesScreen.tsx')).RulesScreen }));
 const TableScreen = lazy(async () => ({ default: (await import('./table/TableScreen.tsx')).TableScreen }));
 
@@ -33,6 +34,7 @@ export function App() {
           </Route>
           <Route path="/print/:game?">{({ game }) => <PrintScreen game={game} />}</Route>
           <Route path="/table/:tool?">{({ tool }) => <TableScreen tool={tool} />}</Route>
+          <Route path="/maps" component={MapsScreen} />
           <Route component={NotFound} />
         </Switch>
       </Suspense>

@@ -98,11 +98,3 @@ export function readJsonMap(text: string, name: string, warn: Warn): Result<Gala
   const places = given.includes(null) ? placesFor(chartOf(map).neighbours, given, warn) : given;
   return accepted({ ...map, planets: map.planets.map((planet, id) => ({ ...planet, ...places[id] })), lanes: once });
 }
-
-/** A map as a file, with a line for each sector, planet and lane. */
-export function mapText({ format, name, sectors, planets, lanes }: GalaxyMap): string {
-  const lists = Object.entries({ sectors, planets, lanes }).map(
-    ([key, items]) => `  "${key}": [\n${items.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`,
-  );
-  return `{\n  "format": ${format},\n  "name": ${JSON.stringify(name)},\n${lists.join(',\n')}\n}\n`;
-}

@@ -1,7 +1,7 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import { stepsFrom, type Graph } from './graph.ts';
 import type { Warn } from './notes.ts';
-import { distance, gapsOf, median, ROOM, scaled, TOUCHING, type Point } from './points.ts';
+import { distance, gapsOf, median, ROOM, scaled, squared, TOUCHING, type Point } from './points.ts';
 
 /** Pushes planets apart until none touch. Those with room stay where they are. */
 function parted(points: readonly Point[]): Point[] {
@@ -69,12 +69,6 @@ export function computedPlaces(graph: Graph, fixed: readonly (Point | null)[] = 
     .tick(ticks);
   const points = nodes.map(({ x, y }) => ({ x, y }));
   return anchors.length > 0 ? points : scaled(points, ROOM);
-}
-
-/** Whole numbers, from the top left. */
-export function squared(points: readonly Point[]): Point[] {
-  const [left, top] = [Math.min(...points.map(({ x }) => x)), Math.min(...points.map(({ y }) => y))];
-  return points.map(({ x, y }) => ({ x: Math.round(x - left), y: Math.round(y - top) }));
 }
 
 /** The places that can be believed. Editors that keep none write 0,0 for all, or count up along a line. */

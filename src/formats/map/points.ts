@@ -21,3 +21,9 @@ export function scaled(points: readonly Point[], spacing: number): Point[] {
   const scale = spacing / median(gapsOf(points));
   return points.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
 }
+
+/** Whole numbers, from the top left. */
+export function squared(points: readonly Point[]): Point[] {
+  const [left, top] = [Math.min(...points.map(({ x }) => x)), Math.min(...points.map(({ y }) => y))];
+  return points.map(({ x, y }) => ({ x: Math.round(x - left), y: Math.round(y - top) }));
+}

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkMap, mapSchema } from '../../games/galaxy/map.ts';
-import { mapText } from './json.ts';
+import { mapText } from './write.ts';
 import { gapsOf, TOUCHING } from './points.ts';
 import { CONQUEST, DOMINATION, gridFile, read, refusalOf, repairsOf } from './testing/files.ts';
 

@@ -11,9 +11,10 @@ export interface Figures {
 const isFigure = (value: unknown): boolean =>
   typeof value === 'number' || (typeof value === 'object' && value !== null && Object.values(value).every(isFigure));
 
-export const STANDARD_FIGURES = Object.fromEntries(
-  Object.entries(optionsSchema.parse({})).filter(([, value]) => isFigure(value)),
-) as Figures;
+export const figuresIn = (options: object) =>
+  Object.fromEntries(Object.entries(options).filter(([, value]) => isFigure(value))) as Figures;
+
+export const STANDARD_FIGURES = figuresIn(optionsSchema.parse({}));
 
 interface FiguresProps {
   figures: Figures;
@@ -27,7 +28,7 @@ export function FiguresForm({ figures, onChange }: FiguresProps) {
   return (
     <details className={styles.figures}>
       <summary>{t(changed ? 'setup.figures.changed' : 'setup.figures.label')}</summary>
-      <Fields figures={figures} onChange={onChange} />
+      <Fields figures={figures} standard={STANDARD_FIGURES} onChange={onChange} />
       <Button small disabled={!changed} onPress={() => onChange(STANDARD_FIGURES)}>
         {t('setup.figures.reset')}
       </Button>
@@ -35,13 +36,14 @@ export function FiguresForm({ figures, onChange }: FiguresProps) {
   );
 }
 
-function Fields({ figures, onChange }: FiguresProps) {
+function Fields({ figures, standard, onChange }: FiguresProps & { standard: Figures }) {
   const { t } = useTranslation('galaxy-page');
   return Object.entries(figures).map(([name, value]) => {
     const set = (next: Figures[string]) => onChange({ ...figures, [name]: next });
     return value === null || typeof value === 'number' ? (
       <label key={name}>
         {t(`setup.figures.field.${name}`)}
+        {value !== standard[name] && <small>{t('setup.figures.usually', { value: standard[name] })}</small>}
         <input
           type="number"
           min={0}
@@ -52,7 +54,7 @@ function Fields({ figures, onChange }: FiguresProps) {
     ) : (
       <fieldset key={name}>
         <legend>{t(`setup.figures.group.${name}`)}</legend>
-        <Fields figures={value} onChange={set} />
+        <Fields figures={value} standard={standard[name] as Figures} onChange={set} />
       </fieldset>
     );
   });

@@ -1,10 +1,14 @@
+import { useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Options } from '../../games/galaxy/rules.ts';
 import type { GameSetup, OptionsFormProps } from '../game-page.ts';
+import { STANDARD_SETTINGS, type Settings } from '../maps/house-rules.ts';
+import { HouseRulesField } from '../maps/HouseRulesField.tsx';
+import { carriedMap } from '../maps/open-map.ts';
 import { Choice, Toggle } from '../parts/fields.tsx';
 import { Stepper } from '../parts/Stepper.tsx';
 import { Rule } from './desk/Rule.tsx';
-import { FiguresForm, STANDARD_FIGURES, type Figures } from './FiguresForm.tsx';
+import { FiguresForm, figuresIn, type Figures } from './FiguresForm.tsx';
 import { MapField } from './MapField.tsx';
 
 type Draft = Pick<Options, 'style' | 'victory' | 'dice' | 'ties' | 'roundLimit' | 'map'> & { figures: Figures };
@@ -18,10 +22,25 @@ const CHOICES = [
 
 const FIRST_ROUND_LIMIT = 15;
 
+function draftOf(settings: Settings): Draft {
+  const { style, victory, dice, ties, roundLimit } = settings;
+  return { style, victory, dice, ties, roundLimit, figures: figuresIn(settings) };
+}
+
 function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
   const { t } = useTranslation('galaxy-page');
+  const takeCarriedMap = useEffectEvent(() => {
+    const map = carriedMap();
+    if (map) onChange({ ...draft, map });
+  });
+  useEffect(() => takeCarriedMap(), []);
   return (
     <>
+      <MapField map={draft.map} players={seats.length} onChange={(map) => onChange({ ...draft, map })} />
+      <HouseRulesField
+        settings={{ ...draft.figures, ...draft }}
+        onChange={(settings) => onChange({ ...draftOf(settings), map: draft.map })}
+      />
       {CHOICES.map(({ option, rule, values }) => (
         <Choice
           key={option}
@@ -36,7 +55,6 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
           onChange={(value) => onChange({ ...draft, [option]: value })}
         />
       ))}
-      <MapField map={draft.map} players={seats.length} onChange={(map) => onChange({ ...draft, map })} />
       <Toggle
         on={draft.roundLimit !== null}
         onChange={(on) => onChange({ ...draft, roundLimit: on ? FIRST_ROUND_LIMIT : null })}
@@ -49,7 +67,7 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
           label={t('setup.rounds')}
           value={draft.roundLimit}
           min={1}
-          max={100}
+          max={Math.max(100, draft.roundLimit)}
           onChange={(roundLimit) => onChange({ ...draft, roundLimit })}
         />
       )}
@@ -59,14 +77,7 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
 }
 
 export const setup: GameSetup<Draft> = {
-  initial: {
-    style: 'turns',
-    victory: 'conquest',
-    dice: 'house',
-    ties: 'defender',
-    roundLimit: null,
-    figures: STANDARD_FIGURES,
-  },
+  initial: draftOf(STANDARD_SETTINGS),
   Form,
   // Everyone is at the screen, so a defender can be asked.
   optionsOf: ({ figures, ...chosen }, _seats, online) => ({

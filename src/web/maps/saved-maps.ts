@@ -11,3 +11,9 @@ export const savedMaps = shelfOf<GalaxyMap>({
     return data && !checkMap(data, 2) ? data : null;
   },
 });
+
+/** Whether just this map, under this name, is among the saved ones. */
+export const isSaved = (map: GalaxyMap, saved: readonly GalaxyMap[]): boolean =>
+  saved.some(
+    (other) => other.name === map.name && JSON.stringify(other) === JSON.stringify(mapSchema.safeParse(map).data),
+  );

@@ -1,0 +1,143 @@
+import { useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Refusal } from '../../core/refusal.ts';
+import { Button, SignButton } from '../parts/Button.tsx';
+import { Confirm, Dialog, DialogButtons } from '../parts/Dialog.tsx';
+import { Select, TextBox } from '../parts/fields.tsx';
+import { ShareDialog } from '../shelf/ShareDialog.tsx';
+import { useShared } from '../shelf/use-shared.ts';
+import { useShelf } from '../shelf/use-shelf.ts';
+import {
+  changesIn,
+  MAX_RULES_NAME,
+  readHouseRules,
+  savedHouseRules,
+  settingsOf,
+  STANDARD_SETTINGS,
+  type HouseRules,
+  type Settings,
+} from './house-rules.ts';
+import styles from './maps.module.css';
+import { MapRefused } from './notes.tsx';
+
+interface HouseRulesFieldProps {
+  /** As the form has them, where a figure may be blank or out of bounds. */
+  settings: object;
+  onChange: (settings: Settings) => void;
+}
+
+/** Chooses, saves and shares every option and figure of the form below it. */
+export function HouseRulesField({ settings, onChange }: HouseRulesFieldProps) {
+  const { t } = useTranslation(['maps-page', 'shell']);
+  const id = useId();
+  const saved = useShelf(savedHouseRules);
+  const [name, setName] = useState('');
+  const [received, setReceived] = useState<HouseRules | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [dialog, setDialog] = useState<'save' | 'share' | 'delete' | null>(null);
+  const close = () => setDialog(null);
+
+  const options = changesIn(settings);
+  const standard = Object.keys(options).length === 0;
+  const inForce = (rules: HouseRules) => JSON.stringify(rules.options) === JSON.stringify(options);
+  const chosen = saved.find((rules) => rules.name === name && inForce(rules)) ?? saved.find(inForce);
+  const rules = chosen ?? { format: 1, name: name.trim() || t('house.unnamed'), options };
+
+  function choose(next?: HouseRules) {
+    setRefusal(null);
+    setName(next?.name ?? '');
+    onChange(next ? settingsOf(next) : STANDARD_SETTINGS);
+  }
+
+  useShared((json) => {
+    const read = json.ok ? readHouseRules(json.value) : json;
+    if (!read.ok) return setRefusal(read.refusal);
+    choose(read.value);
+    setReceived(read.value);
+  });
+
+  function ask(next: 'save' | 'share') {
+    const read = readHouseRules(rules);
+    setRefusal(read.ok ? null : read.refusal);
+    if (read.ok) setDialog(next);
+  }
+
+  function save() {
+    const shelved = savedHouseRules.replace(rules.name, rules);
+    setName(shelved.name);
+    if (!shelved.lasting) setRefusal({ code: 'notLasting', params: {} });
+    close();
+  }
+
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{t('house.label')}</label>
+      <div className={styles.houseRules}>
+        <Select
+          id={id}
+          value={chosen ? saved.indexOf(chosen) : standard ? 'standard' : 'unsaved'}
+          onChange={({ target }) => choose(saved[Number(target.value)])}
+        >
+          <option value="standard">{t('house.standard')}</option>
+          {saved.map(({ name }, index) => (
+            <option key={name} value={index}>
+              {name}
+            </option>
+          ))}
+          {!chosen && !standard && <option value="unsaved">{t('house.unsaved')}</option>}
+        </Select>
+        {chosen ? (
+          <SignButton
+            sign="trash"
+            label={t('delete.label', { name: chosen.name })}
+            onPress={() => setDialog('delete')}
+          />
+        ) : (
+          <Button small disabled={standard} onPress={() => ask('save')}>
+            {t('save')}
+          </Button>
+        )}
+        <Button small disabled={standard} onPress={() => ask('share')}>
+          {t('share')}
+        </Button>
+      </div>
+      {received && inForce(received) && (
+        <p role="status" className={styles.note}>
+          {t('house.received', { name: received.name })}
+        </p>
+      )}
+      {refusal && <MapRefused refusal={refusal} />}
+      {dialog === 'save' && (
+        <Dialog title={t('house.saveTitle')} onClose={close}>
+          <form className={styles.stack} action={save}>
+            <TextBox
+              label={t('house.name')}
+              placeholder={t('house.unnamed')}
+              value={name}
+              maxLength={MAX_RULES_NAME}
+              onChange={setName}
+            />
+            <p className={styles.note}>{t('house.saveText')}</p>
+            <DialogButtons>
+              <Button tone="primary" type="submit">
+                {t(saved.some((other) => other.name === rules.name) ? 'house.replace' : 'save')}
+              </Button>
+            </DialogButtons>
+          </form>
+        </Dialog>
+      )}
+      {dialog === 'share' && <ShareDialog name={rules.name} screen={location.pathname} json={rules} onClose={close} />}
+      {dialog === 'delete' && (
+        <Confirm
+          danger
+          title={t('delete.title', { name: rules.name })}
+          verb={t('delete.verb')}
+          onConfirm={() => savedHouseRules.forget(rules.name)}
+          onClose={close}
+        >
+          {t('delete.text')}
+        </Confirm>
+      )}
+    </div>
+  );
+}
