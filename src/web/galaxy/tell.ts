@@ -62,12 +62,12 @@ export function tell(event: GalaxyEvent, { t, view, names }: Telling<GalaxyTypes
         { weight: 'heading' },
       );
     case 'incomeTaken':
-      return say('incomeTaken', { credits: event.credits });
+      return say('incomeTaken', { credits: event.credits }, { rule: 'G5' });
     case 'placed':
     case 'tradedPlaced':
       return say('placed', { force: troopsText(t, event.troops) });
     case 'recruited':
-      return say('recruited', { price: event.price });
+      return say('recruited', { price: event.price }, { rule: 'G9' });
     case 'launched':
       return say('launched', { force: fleetText(t, event.ships) });
     case 'billed':
@@ -86,18 +86,22 @@ export function tell(event: GalaxyEvent, { t, view, names }: Telling<GalaxyTypes
     case 'planetEmptied':
       return [say('planetEmptied', {}, { weight: 'major', rule: 'G13' }), ...lost(event.shipsLost, 'G13')];
     case 'shipOrdered':
-      return say(event.price > 0 ? 'bought' : 'built', {
-        force: fleetText(t, oneShip(event.ship)),
-        price: event.price,
-        round: event.due,
-      });
+      return say(
+        event.price > 0 ? 'bought' : 'built',
+        {
+          force: fleetText(t, oneShip(event.ship)),
+          price: event.price,
+          round: event.due,
+        },
+        { rule: event.price > 0 ? 'G14' : 'G15' },
+      );
     case 'cardDrawn':
     case 'deckRefilled':
       return say(event.type, {}, { rule: 'G24' });
     case 'traded':
       return say('traded', { force: troopsText(t, event.troops) }, { weight: 'major', rule: 'G24' });
     case 'transferred':
-      return say('transferred', { ...route(event.march), price: event.price });
+      return say('transferred', { ...route(event.march), price: event.price }, { rule: 'G25' });
     case 'marched':
       return [...event.moves, ...event.sorties].map((march) => say('marched', route(march)));
     case 'landed':

@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { RefusalParams } from '../../core/refusal.ts';
 import { entryOf } from '../games.ts';
 import { cataloguesOf } from '../i18n.ts';
-import { RuleLink } from '../rules/RuleLink.tsx';
+import { gameOfRule, RuleLink } from '../rules/RuleLink.tsx';
 import { SignButton } from './Button.tsx';
 import { Sign } from './Icon.tsx';
 import styles from './Refused.module.css';
@@ -21,7 +21,7 @@ interface RefusedProps {
 }
 
 /** Why something cannot be done, in the player's language, with a link to its rule. */
-export function ReasonText({ reason: { code, rule, params, message }, game }: RefusedProps) {
+export function ReasonText({ reason: { code, rule, params, message }, game = rule && gameOfRule(rule) }: RefusedProps) {
   const ofGame = game ? [game, cataloguesOf(game).page, ...(entryOf(game)?.borrowed ?? [])] : [];
   const { t } = useTranslation([...ofGame, 'core', 'server', 'shell'], {
     nsMode: 'fallback',

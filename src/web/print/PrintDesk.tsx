@@ -1,15 +1,21 @@
 import { useTranslation } from 'react-i18next';
+import { FIELD_CATALOGUE } from '../campaign/catalogues.ts';
 import { cataloguesOf } from '../i18n.ts';
 import { Choice } from '../parts/fields.tsx';
+import { CampaignKit } from './campaign/CampaignKit.tsx';
 import { GalaxyKit } from './galaxy/GalaxyKit.tsx';
 import { WarCardsKit } from './warcards/WarCardsKit.tsx';
 
-const KITS = { warcards: WarCardsKit, galaxy: GalaxyKit };
-export const PRINTED_GAMES = ['warcards', 'galaxy'] as const;
+const KITS = { warcards: WarCardsKit, galaxy: GalaxyKit, campaign: CampaignKit };
+export const PRINTED_GAMES = ['warcards', 'galaxy', 'campaign'] as const;
 export type PrintedGame = (typeof PRINTED_GAMES)[number];
 
 /** Pages are put together outside React, where a catalogue cannot be waited for. */
-const CATALOGUES = ['print', ...PRINTED_GAMES.flatMap((game) => Object.values(cataloguesOf(game)))];
+const CATALOGUES = [
+  'print',
+  FIELD_CATALOGUE,
+  ...['warcards', 'galaxy'].flatMap((game) => Object.values(cataloguesOf(game))),
+];
 
 /** All of print and play but its address, so that it can stand in any page. */
 export function PrintDesk({ game, onGame }: { game: PrintedGame; onGame: (game: PrintedGame) => void }) {

@@ -55,7 +55,15 @@ export function Toolbox() {
         <Link href="/table/dice">{face('dice')}</Link>
         <Link href="/table/referee">{face('referee', notes && t('underWay', { round: battleRound }))}</Link>
       </div>
-      {fromFile ? (
+      <div className={styles.extras}>
+        <Link href="/print">{face('print')}</Link>
+        {!fromFile && (
+          <a href={`/${FILE_NAME}`} download={FILE_NAME}>
+            {face('file')}
+          </a>
+        )}
+      </div>
+      {fromFile && (
         <small>
           <Trans
             i18nKey="shell:home.credits"
@@ -65,13 +73,6 @@ export function Toolbox() {
             }}
           />
         </small>
-      ) : (
-        <div className={styles.extras}>
-          <Link href="/print">{face('print')}</Link>
-          <a href={`/${FILE_NAME}`} download={FILE_NAME}>
-            {face('file')}
-          </a>
-        </div>
       )}
     </main>
   );

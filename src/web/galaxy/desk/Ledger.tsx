@@ -85,7 +85,9 @@ export function Accounts({ position, name, warns }: AccountsProps) {
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">{t('ledger.left')}</th>
+            <th scope="row">
+              {t('ledger.left')} <Rule id="G6" />
+            </th>
             <td>{figure(t, thisTurn.credits)}</td>
             <td>{figure(t, nextTurn.credits)}</td>
           </tr>
@@ -96,7 +98,7 @@ export function Accounts({ position, name, warns }: AccountsProps) {
           troops: t('count.troops', { count: nextTurn.reinforcements }),
           count: nextTurn.buildPoints,
         })}{' '}
-        <Rule id="G7" />
+        <Rule id="G7" /> {nextTurn.buildPoints > 0 && <Rule id="G15" />}
       </p>
       {warns && <Warnings warnings={warningsOf(t, nextTurn, 'nextTurn')} />}
     </div>

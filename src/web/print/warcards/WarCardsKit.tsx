@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { checkArmy } from '../../../formats/army.ts';
+import { checkArmy, type ArmyFile } from '../../../formats/army.ts';
 import {
   ARMY_IDS,
   armyOf,
@@ -11,21 +11,23 @@ import {
   warCards,
 } from '../../../games/warcards/index.ts';
 import type { Army, ArmyId, Roster, Rules, Side } from '../../../games/warcards/index.ts';
+import { ArmyImport } from '../../armies/ArmyImport.tsx';
 import { Choice } from '../../parts/fields.tsx';
+import { Refused } from '../../parts/Refused.tsx';
 import { Stepper } from '../../parts/Stepper.tsx';
 import { STANDARD } from '../../rules/warcards/figures.ts';
 import { savedArmies } from '../../warcards/saved-armies.ts';
 import { armyName } from '../../warcards/words.ts';
 import { handed } from '../handed.ts';
+import styles from '../Kit.module.css';
 import { Kit, type Part } from '../Kit.tsx';
 import { Measure } from '../Measure.tsx';
 import { Pick } from '../Pick.tsx';
-import { armyLeaves, deckLeaves } from './cards.tsx';
+import { armyLeaves, deckLeaves, ROLES } from './cards.tsx';
 import { fieldLeaves, fieldSize, type AreaWidth } from './field.tsx';
 import { markerLeaves, terrainLeaves } from './terrain.tsx';
 import { WarCardsReference } from './WarCardsReference.tsx';
 
-const ROLES = ['attacker', 'defender'] as const;
 const LARGEST_STACK = 12;
 
 function mustered(army: ArmyId | Roster): Army[] {
@@ -33,16 +35,14 @@ function mustered(army: ArmyId | Roster): Army[] {
   return result.ok ? [result.value] : [];
 }
 
-function handedArmy(): Army | undefined {
-  const file = checkArmy(handed().army);
-  return file.ok ? file.value.army : undefined;
-}
+const handedArmy = () => (handed().army === undefined ? undefined : checkArmy(handed().army));
 
 export function WarCardsKit() {
   const { t } = useTranslation('print');
-  const [given] = useState(handedArmy);
+  const [file] = useState(handedArmy);
+  const given = file?.ok ? file.value.army : undefined;
   const [stock] = useState(() => ({ saved: savedArmies().flatMap(mustered), readyMade: ARMY_IDS.flatMap(mustered) }));
-  const [brought] = useState(given ? [given] : []);
+  const [brought, setBrought] = useState(given ? [given] : []);
   const [rules, setRules] = useState<Rules>({ ...STANDARD, armies: [given ?? STANDARD.armies[0], STANDARD.armies[1]] });
   const [areas, setAreas] = useState<AreaWidth>('narrow');
 
@@ -52,6 +52,11 @@ export function WarCardsKit() {
   const keyOf = (army: Army) => armies.find((one) => one.army === army || (army.id && one.army.id === army.id))!.key;
   const setArmy = (side: Side, army: Army) =>
     setRules({ ...rules, armies: side === 0 ? [army, rules.armies[1]] : [rules.armies[0], army] });
+
+  function bring({ army }: ArmyFile) {
+    setBrought([...brought, army]);
+    setArmy(0, army);
+  }
 
   function chooseScenario(id: string) {
     const scenario = SCENARIO_IDS.find((known) => known === id);
@@ -127,6 +132,11 @@ export function WarCardsKit() {
         ]}
         onChange={chooseScenario}
       />
+      <div className={styles.field} role="group" aria-label={t('pick.own')}>
+        <span>{t('pick.own')}</span>
+        <ArmyImport onRead={bring} />
+      </div>
+      {file?.ok === false && brought.length === 0 && <Refused reason={file.refusal} game="warcards" />}
     </Kit>
   );
 }

@@ -10,10 +10,13 @@ import { Glyph } from '../../warcards/card/Glyph.tsx';
 import { WarCard } from '../../warcards/card/WarCard.tsx';
 import { BattleCard } from '../../warcards/desk/BattleCard.tsx';
 import { PICTURES } from '../../warcards/icons.ts';
-import { nounsOf } from '../../warcards/words.ts';
+import { nounsOf, usePageText } from '../../warcards/words.ts';
 import { cutouts } from '../cutouts.tsx';
 import styles from '../pieces.module.css';
 import type { Leaf } from '../Sheet.tsx';
+
+/** The parts that hold each side's cards. */
+export const ROLES = ['attacker', 'defender'] as const;
 
 interface UnitProps {
   card: Card;
@@ -27,7 +30,8 @@ const LINE = 29;
 /** On paper no card can be asked what it does, so its picture makes room for what the page would tell. */
 function Unit({ card, name, side }: UnitProps) {
   const { t } = useTranslation('print');
-  const traits = card.traits.map((trait) => t(`warcards:trait.${trait}.name`));
+  const nouns = usePageText();
+  const traits = card.traits.map((trait) => nouns(`warcards:trait.${trait}.name`));
   const states = [card.spells.length > 0 && t('card.caster'), card.hits > 0 && t('card.hits', { count: card.hits })];
   const words = [...traits, ...states.filter(Boolean)];
   const half = words.join(' · ').length > LINE ? Math.ceil(words.length / 2) : words.length;

@@ -1,13 +1,12 @@
-import { campaign, optionsSchema, type FieldRules, type Rules, type View } from '../../../games/campaign/index.ts';
+import type { FieldRules, View } from '../../../games/campaign/index.ts';
 import { volumeOf, type Book, type Library } from '../book.ts';
 import { galaxyBook } from '../galaxy/book.ts';
 import { warCardsBook } from '../warcards/book.ts';
-
-const { field: standard } = (campaign.resolve(optionsSchema.parse({}), []) as { value: Rules }).value;
+import { STANDARD } from './figures.ts';
 
 const campaignBook: Book<FieldRules> = {
   game: 'campaign',
-  standard,
+  standard: STANDARD,
   figuresOf: (_, field) => ({ field }),
   chosenIn: () => ({}),
   diagrams: {},

@@ -9,6 +9,7 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { startLanguages } from '../../i18n.ts';
 import { Crash } from '../../parts/Crash.tsx';
 import { Loading } from '../../parts/Notice.tsx';
+import { PrintScreen } from '../../print/PrintScreen.tsx';
 import { TableScreen } from '../TableScreen.tsx';
 import { FromFile } from './from-file.ts';
 
@@ -21,6 +22,7 @@ void startLanguages().then(() =>
             <Suspense fallback={<Loading />}>
               <Switch>
                 <Route path="/table/:tool">{({ tool }) => <TableScreen tool={tool} />}</Route>
+                <Route path="/print/:game?">{({ game }) => <PrintScreen game={game} />}</Route>
                 <Route>
                   <TableScreen />
                 </Route>

@@ -1,0 +1,44 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { armyOf, battleRules, UNIT_KINDS } from '../../../games/campaign/index.ts';
+import { SIDES, warCards } from '../../../games/warcards/index.ts';
+import { FIELD_CATALOGUE } from '../../campaign/catalogues.ts';
+import { emblemOf, PICTURES } from '../../campaign/look/pictures.ts';
+import { Stepper } from '../../parts/Stepper.tsx';
+import { STANDARD } from '../../rules/campaign/figures.ts';
+import { Emblems } from '../../warcards/card/emblems.ts';
+import { Look, reworded } from '../../warcards/look.ts';
+import styles from '../Kit.module.css';
+import { Kit, type Part } from '../Kit.tsx';
+import { armyLeaves, ROLES } from '../warcards/cards.tsx';
+import { CampaignReference } from './CampaignReference.tsx';
+
+const LOOK = { catalogue: FIELD_CATALOGUE, pictures: PICTURES };
+/** It fills five pages exactly, and is enough for most musters. */
+const USUAL_COPIES = 6;
+
+/** Only what neither game's kit has: cards to muster from, and the rules that join the two. */
+export function CampaignKit() {
+  const { t } = useTranslation('print');
+  const [copies, setCopies] = useState(USUAL_COPIES);
+  const muster = Object.fromEntries(UNIT_KINDS.map((kind) => [kind, copies]));
+  const army = { ...armyOf(muster), name: t('shell:games.campaign.name') };
+  const battle = warCards.setup(battleRules(STANDARD, { armies: [army, army], terrainToPlace: [], support: [[], []] }));
+  const parts: Part[] = [
+    {
+      id: 'reference',
+      leaves: [{ title: t('part.reference'), prose: true, body: <CampaignReference field={STANDARD} /> }],
+    },
+    ...SIDES.map((side) => ({ id: ROLES[side], leaves: armyLeaves(reworded(t, FIELD_CATALOGUE), battle, side) })),
+  ];
+  return (
+    <Look value={LOOK}>
+      <Emblems value={emblemOf}>
+        <Kit parts={parts}>
+          <p className={styles.note}>{t('campaign.needs')}</p>
+          <Stepper label={t('pick.copies')} value={copies} min={1} max={STANDARD.muster.units} onChange={setCopies} />
+        </Kit>
+      </Emblems>
+    </Look>
+  );
+}
