@@ -38,9 +38,11 @@ export function columnsOf(header: Row, body: readonly Row[], tally: Tally): Colu
     (entry): entry is [number, Cell] => !!entry[1] && entry[1].merged !== 'across',
   );
 
+  const isNamedElsewhere = headings.some(([, { text }]) => ['name', 'type'].includes(fieldOf(text) ?? ''));
+
   for (const [column, cell] of headings) {
     let field = fieldOf(cell.text);
-    if (field === 'unit' && areWhole(column)) field = 'number';
+    if (field === 'unit' && isNamedElsewhere && areWhole(column)) field = 'number';
     if (!field || (field === 'number' && isIndex(column))) continue;
     if (of[field] === undefined) of[field] = column;
     else if (!['notes', 'number', 'points'].includes(field))

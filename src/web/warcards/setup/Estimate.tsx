@@ -43,14 +43,14 @@ export function Estimate(props: { rules: Rules; onClose: () => void }) {
 }
 
 /** With no figures yet, it keeps their place. */
-export function Chances({ figures }: { figures: Figures | null }) {
+export function Chances({ figures, titles }: { figures: Figures | null; titles?: Record<string, string> }) {
   const t = usePageText();
   return (
     <>
       <dl className={styles.outcomes}>
         {OUTCOMES.map((outcome) => (
           <div key={outcome} data-outcome={outcome}>
-            <dt>{t(`estimate.${outcome}`)}</dt>
+            <dt>{titles?.[outcome] ?? t(`estimate.${outcome}`)}</dt>
             <dd>
               <strong>{figures ? percent(t, figures[outcome].chance) : '…'}</strong>{' '}
               {figures ? t('estimate.margin', { points: 100 * figures[outcome].margin }) : '\u00a0'}

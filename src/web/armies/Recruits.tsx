@@ -1,0 +1,59 @@
+import { CATALOGUE, type Card, type RosterLine } from '../../games/warcards/index.ts';
+import { Sign } from '../parts/Icon.tsx';
+import { cardName } from '../warcards/words.ts';
+import styles from './Builder.module.css';
+import { CardFace } from './CardFace.tsx';
+import { cardsOf, sizeOf } from './lines.ts';
+import { useBuilderText } from './words.ts';
+
+const STOCK = cardsOf([...CATALOGUE.values()].map(({ name }) => ({ name })));
+
+interface RecruitsProps {
+  lines: RosterLine[];
+  cards: Card[];
+  isFull: boolean;
+  onRecruit: (name: string) => void;
+  onCustom: () => void;
+}
+
+/** The catalogue, from which a press adds a unit. */
+export function Recruits({ lines, cards, isFull, onRecruit, onCustom }: RecruitsProps) {
+  const t = useBuilderText();
+  return (
+    <ul className={styles.recruits}>
+      <li>
+        <button type="button" className={`${styles.card} ${styles.custom}`} aria-disabled={isFull} onClick={() => isFull || onCustom()}>
+          <Sign name="plus" />
+          {t('customUnit')}
+        </button>
+      </li>
+      {STOCK.map((card) => {
+        const count = sizeOf(lines.filter((_, index) => cards[index]!.kind === card.kind));
+        const traits = card.traits.map((trait) => t(`warcards:trait.${trait}.name`));
+        return (
+          <li key={card.kind}>
+            <button
+              type="button"
+              className={styles.card}
+              aria-label={t('recruitOne', { name: cardName(t, card) })}
+              aria-disabled={isFull}
+              title={card.traits.map((trait) => t(`warcards:trait.${trait}.text`)).join('\n')}
+              onClick={() => isFull || onRecruit(CATALOGUE.get(card.kind!)!.name)}
+            >
+              <CardFace card={card} />
+              {count > 0 && (
+                <span key={count} className={styles.taken}>
+                  {t('warcards-page:times', { count })}
+                </span>
+              )}
+            </button>
+            <small>
+              <strong>{t('points', { count: card.cost })}</strong>
+              {traits.join(' · ')}
+            </small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

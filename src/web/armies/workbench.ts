@@ -1,0 +1,78 @@
+import { checkArmy } from '../../formats/army.ts';
+import type { Roster } from '../../games/warcards/index.ts';
+import { MAX_NAME } from '../../games/warcards/roster.ts';
+import { recall, remember } from '../storage.ts';
+
+const KEY = 'warcards.builder';
+const VERSION = 1;
+const STEPS = 200;
+const STEPS_STORED = 20;
+
+/** The army on the bench. Unlike a saved one, it may have no name and no units. */
+export interface Work {
+  roster: Roster & { name: string };
+  /** The saved army that Save replaces. */
+  savedAs: string | null;
+  /** Counts the armies opened, so that the steps of one can be told from another's. */
+  opened: number;
+}
+
+export interface Workbench {
+  past: Work[];
+  now: Work;
+  future: Work[];
+  /** Changes in a row on one topic, such as the letters of a name, undo as one. */
+  topic?: string;
+}
+
+export type Step =
+  | { type: 'change'; roster: Work['roster']; topic?: string }
+  | { type: 'open'; roster: Work['roster']; savedAs: string | null }
+  | { type: 'saved'; name: string }
+  | { type: 'undo' | 'redo' };
+
+export const NO_ARMY: Work['roster'] = { name: '', units: [] };
+
+export function stepped(bench: Workbench, step: Step): Workbench {
+  const { past, now, future } = bench;
+  const onTo = (work: Work) => ({ past: [...past, now].slice(-STEPS), now: work, future: [] });
+  switch (step.type) {
+    case 'change': {
+      const work = { ...now, roster: step.roster };
+      return step.topic && step.topic === bench.topic ? { ...bench, now: work } : { ...onTo(work), topic: step.topic };
+    }
+    case 'open':
+      return onTo({ roster: step.roster, savedAs: step.savedAs, opened: now.opened + 1 });
+    case 'saved': {
+      const marked = (work: Work) => (work.opened === now.opened ? { ...work, savedAs: step.name } : work);
+      return { past: past.map(marked), now: marked({ ...now, roster: { ...now.roster, name: step.name } }), future: future.map(marked) };
+    }
+    case 'undo':
+      return past.length === 0 ? bench : { past: past.slice(0, -1), now: past.at(-1)!, future: [now, ...future] };
+    case 'redo':
+      return future.length === 0 ? bench : { past: [...past, now], now: future[0]!, future: future.slice(1) };
+  }
+}
+
+function workIn(json: unknown): Work[] {
+  const { roster, savedAs, opened } = (json ?? {}) as Partial<Work>;
+  if (typeof roster?.name !== 'string' || !Array.isArray(roster.units)) return [];
+  const file = roster.units.length === 0 ? null : checkArmy({ ...roster, name: undefined });
+  if (file && !file.ok) return [];
+  const kept = { ...roster, name: roster.name.slice(0, MAX_NAME) };
+  return [{ roster: kept, savedAs: typeof savedAs === 'string' ? savedAs : null, opened: Number(opened) || 0 }];
+}
+
+export function recallBench(): Workbench {
+  const { version, works } = (recall(KEY) ?? {}) as { version?: number; works?: unknown };
+  const past = version === VERSION && Array.isArray(works) ? works.flatMap(workIn) : [];
+  const now = past.pop() ?? { roster: NO_ARMY, savedAs: null, opened: 0 };
+  return { past, now, future: [] };
+}
+
+/** The last steps are kept too: one of them may be an unsaved army that another replaced. */
+export function rememberBench({ past, now }: Workbench): boolean {
+  const store = (works: Work[]) => remember(KEY, { version: VERSION, works });
+  const replaced = past.slice(0, -STEPS_STORED).findLast(({ opened }) => opened !== now.opened);
+  return store([...(replaced ? [replaced] : []), ...past.slice(-STEPS_STORED), now]) || store([now]);
+}
