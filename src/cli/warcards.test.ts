@@ -67,3 +67,11 @@ test('simulate takes army files and ready-made names, and its records verify', a
   const replayed = await starbanner('replay --verify --json', join(folder, 'warcards-1.json'));
   expect(replayed.json()).toMatchObject({ game: 'warcards', over: true, legalityChecked: true });
 });
+
+test('army export turns one army of a roster into CSV, which army check reads, and overwrites nothing', async () => {
+  const [roster, out] = [join(folder, 'war.txt'), join(folder, 'south.csv')];
+  writeFileSync(roster, 'Armée;Unité;Nombre\nNord;Archers;9\nSud;Piquiers;6\n', 'latin1');
+  expect((await starbanner('army export --out', out, `${roster}#Sud`)).status).toBe(0);
+  expect((await starbanner('army export royalHost --out', out)).stderr).toContain('it already exists');
+  expect((await starbanner('army check --json', out)).json()).toMatchObject({ name: 'Sud', size: 6, points: 12, warnings: [] });
+});
