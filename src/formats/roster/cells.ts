@@ -17,6 +17,7 @@ export function failAt(cell: Cell, code: string, params = {}): never {
 /** 3, 3.0, 3,00, x3 or three. Not 3.000, which may be three thousand. */
 export function wholeIn(text: string): number | undefined {
   if (text.length > LONGEST_FIGURE) return undefined;
+  if (/^\d(\.\d+)?E\+0\d$/i.test(text) && Number.isInteger(Number(text))) return Number(text);
   const [, digits] =
     /^[x×+]? ?(\d+)(?:[.,]00?)? ?(?:[x×]|units?|unités?|unidades?|pts?|points?)?$/i.exec(text.normalize('NFKC')) ?? [];
   return digits === undefined ? numberNamed(text) : Number(digits);
@@ -71,27 +72,22 @@ export function valuesOf(cell: Cell, usual?: readonly number[]): { values: numbe
   return { values };
 }
 
-/** A list of traits, spells or icons, where "2 x mend" and "mend x2" say it twice. */
-export function wordsOf<Id extends string>(cell: Cell, lexicon: Lexicon<Id>, known: readonly Id[]): Id[] {
-  if (isNone(cell.text)) return [];
-  const unknown = (word: string) => {
-    const meant = lexicon.nearest(word)?.term;
-    return failAt(cell, meant ? 'misspeltWord' : 'unknownWord', {
-      text: quoted(word),
-      meant: meant ?? known.join(', '),
-    });
-  };
-  if (cell.text.length > LONGEST_LIST) unknown(cell.text);
-  return cell.text.split(/[,;/|+&\n]| (?:and|et|e) /i).flatMap((typed) => {
-    const [, before, word = '', after] = /^(?:([1-9]\d?) ?[x×]? )?(.*?)(?: \(?[x×]?([1-9]\d?)\)?)?$/is.exec(
-      typed.trim(),
-    )!;
+/** A list of traits, spells or icons, where "2 x mend" and "mend x2" say it twice. `unknown` is what is like none. */
+export function wordsOf<Id extends string>(cell: Cell, lexicon: Lexicon<Id>): { ids: Id[]; unknown: string[] } {
+  if (cell.text.length > LONGEST_LIST) return { ids: [], unknown: [cell.text] };
+  const unknown: string[] = [];
+  const ids = (isNone(cell.text) ? [] : cell.text.split(/[,;/|&\n]| (?:and|et|e|\+) /i)).flatMap((part) => {
+    const typed = part.trim();
+    const [, before, word = '', after] = /^(?:([1-9]\d?) ?[x×]? )?(.*?)(?: \(?[x×]?([1-9]\d?)\)?)?$/is.exec(typed)!;
     if (word === '') return [];
     const id = lexicon.find(word);
     if (id && !(before && after)) return new Array<Id>(Number(before ?? after ?? 1)).fill(id);
-    return typed
-      .trim()
-      .split(/\s+/)
-      .map((one) => lexicon.find(one) ?? unknown(typed.trim()));
+    const spaced = typed.split(/\s+/).map((one) => lexicon.find(one));
+    if (spaced.every((one) => one !== undefined)) return spaced;
+    const meant = lexicon.nearest(word)?.term;
+    if (meant) failAt(cell, 'misspeltWord', { text: quoted(typed), meant });
+    unknown.push(typed);
+    return [];
   });
+  return { ids, unknown };
 }

@@ -15,18 +15,18 @@ export interface Columns {
   header: Row;
   of: Partial<Record<Field, number>>;
   /** Those whose text goes into a unit's notes. */
-  others: Set<number>;
+  others: number[];
   /** The cost column gives the cost of a whole row. */
   costsRows: boolean;
 }
 
 const FIGURES: readonly Field[] = ['count', 'move', 'defence', 'melee', 'charge', 'missile', 'hits', 'cost', 'morale'];
 
+const isTotalsRow = ({ cells }: Row) => cells.some((cell) => cell && isTotal(cell.text)) && !cells.some((cell) => cell && UNITS.find(cell.text));
+
 /** Which column holds what, judged by the header and, where a word could mean two things, by the rows under it. */
 export function columnsOf(header: Row, body: readonly Row[], tally: Tally): Columns {
-  const rows = body.filter(
-    ({ cells }) => !cells.some((cell) => cell && isTotal(cell.text) && wholeIn(cell.text) === undefined),
-  );
+  const rows = body.filter((row) => !isTotalsRow(row));
   const under = (column: number) =>
     rows.flatMap(({ cells }) => (cells[column]?.merged === 'across' ? [] : (cells[column]?.text ?? [])));
   const areWhole = (column: number) =>
@@ -58,8 +58,8 @@ export function columnsOf(header: Row, body: readonly Row[], tally: Tally): Colu
   of.name ??= of.base ?? spare().find((column) => under(column).some((text) => UNITS.find(text)));
   if (of.name === undefined) failAt(headings[0]![1], 'noNameColumn');
 
-  const others = new Set(spare().filter((column) => under(column).length > 0));
-  for (const column of others) {
+  const others = spare();
+  for (const column of others.filter((column) => under(column).length > 0)) {
     const cell = header.cells[column] ?? rows.find(({ cells }) => cells[column])!.cells[column]!;
     const heading = header.cells[column]?.text ?? '';
     if (fieldOf(heading) === 'notes') continue;

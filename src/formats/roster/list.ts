@@ -56,7 +56,7 @@ const seemsUnit = ({ name, base }: Phrase) => Boolean(base ?? UNITS.nearest(name
 export const mentionsUnit = (text: string): boolean =>
   text
     .slice(0, 300)
-    .split(/[\t,;:]/)
+    .split(/[\t,;:]/, 12)
     .some((part) => seemsUnit(phraseOf(oneLine(part).replace(/^[^\p{L}\d]+|^\d+[.)] /u, ''))));
 
 /** A plain list, or cells with no header. */
@@ -110,7 +110,8 @@ export function readList(lines: readonly ListLine[], tally: Tally): void {
       !headed &&
       (namesAnArmy(text) || phraseOf(oneLine(text)).counts.length === 0)
     ) {
-      if (!apart && !namesAnArmy(text)) tally.warn('takenAsTitle', { text: quoted(text) }, at);
+      const isSure = tally.name === undefined && (apart || (namesAnArmy(text) && !/\d/.test(text)));
+      if (!isSure) tally.warn('takenAsTitle', { text: quoted(text) }, at);
       tally.title(text);
     } else {
       readUnits(text, at);

@@ -1,14 +1,15 @@
-import { CATALOGUE, ICONS, SPELL_NAMES, TRAITS, type RosterLine, type UnitKind } from '../../games/warcards/index.ts';
-import { kindNamed, MAX_CASTS, MAX_COST, MAX_FIGURE, MAX_UNITS } from '../../games/warcards/roster.ts';
+import { CATALOGUE, type RosterLine, type UnitKind } from '../../games/warcards/index.ts';
+import { kindNamed, MAX_COST, MAX_FIGURE, MAX_UNITS } from '../../games/warcards/roster.ts';
 import { withoutDefaults } from '../army-export.ts';
 import { fail, quoted } from '../remark.ts';
 import type { Cell, Row } from '../spreadsheet/grid.ts';
-import { failAt, placeOf, valuesOf, wholeIn, wholeOf, wordsOf } from './cells.ts';
+import { failAt, placeOf, valuesOf, wholeOf } from './cells.ts';
 import type { Columns, Field } from './columns.ts';
 import { lineOfPhrase } from './list.ts';
+import { marksOf } from './marks.ts';
 import { phraseOf } from './phrase.ts';
 import { failUnknown, oneLine, stockName, type Tally } from './tally.ts';
-import { ICON_WORDS, isNone, SPELL_WORDS, TRAIT_WORDS, UNITS } from './vocabulary.ts';
+import { isNone, UNITS } from './vocabulary.ts';
 
 export const WEAPONS = ['melee', 'charge', 'missile'] as const;
 
@@ -75,21 +76,6 @@ function attacksOf(
   return attacks;
 }
 
-function marksOf({ morale, icon, traits, spells }: Cells): Partial<RosterLine> {
-  const marks: Partial<RosterLine> = {};
-  if (morale) {
-    const isNumber = wholeIn(morale.text) !== undefined || isNone(morale.text);
-    marks.morale = isNumber ? wholeOf(morale, ICONS.length, 1) : [...new Set(wordsOf(morale, ICON_WORDS, ICONS))];
-  }
-  const icons = icon ? wordsOf(icon, ICON_WORDS, ICONS) : [];
-  if (icons.length > 1) failAt(icon!, 'oneIcon');
-  if (icons[0]) marks.icon = icons[0];
-  if (traits) marks.traits = [...new Set(wordsOf(traits, TRAIT_WORDS, TRAITS))];
-  if (spells) marks.spells = wordsOf(spells, SPELL_WORDS, SPELL_NAMES);
-  if (marks.spells && marks.spells.length > MAX_CASTS) failAt(spells!, 'tooManyCasts', { max: MAX_CASTS });
-  return marks;
-}
-
 function notesOf(row: Row, cells: Cells, { header, others }: Columns, line: RosterLine, tally: Tally): string {
   const labelled = (column: number) => {
     const cell = row.cells[column];
@@ -98,10 +84,11 @@ function notesOf(row: Row, cells: Cells, { header, others }: Columns, line: Rost
   const { name, type } = cells;
   const spareType = name && type && stockName(type.text) !== (line.base ?? line.name) ? type : undefined;
   if (spareType) tally.warn('keptAsNote', { text: quoted(spareType.text) }, placeOf(spareType));
-  return [line.notes, cells.notes?.text, spareType?.text, ...[...others].map(labelled)].filter(Boolean).join('; ');
+  return [line.notes, cells.notes?.text, spareType?.text, ...others.map(labelled)].filter(Boolean).join('; ');
 }
 
-const orZero = (cell: Cell, max: number) => (isNone(cell.text) ? 0 : wholeOf(cell, max));
+/** Not "n/a", which may mean that the figure is not known. */
+const orZero = (cell: Cell, max: number) => (isNone(cell.text) && !/^n\W?a/i.test(cell.text) ? 0 : wholeOf(cell, max));
 
 /** A row that names a unit. `dates` gathers the cells that were read back from dates. */
 export function readUnit(row: Row, columns: Columns, tally: Tally, dates: string[]): void {
@@ -117,16 +104,17 @@ export function readUnit(row: Row, columns: Columns, tally: Tally, dates: string
   const count = cells.count ? orZero(cells.count, MAX_UNITS) : (line.count ?? 1);
   if (counted && !cells.count && line.count === undefined) tally.warn('noCount', { name: quoted(line.name) }, at);
 
-  Object.assign(line, { count }, attacksOf(cells, columns, stock, tally, dates, row.number), marksOf(cells));
+  const { notes: prose, ...marks } = marksOf(cells, stock, tally);
+  Object.assign(line, { count }, attacksOf(cells, columns, stock, tally, dates, row.number), marks);
   if (cells.move) line.move = wholeOf(cells.move, MAX_FIGURE);
   if (cells.defence) line.defence = wholeOf(cells.defence, MAX_FIGURE);
-  if (cells.hits) line.hits = orZero(cells.hits, MAX_FIGURE);
+  if (cells.hits) line.hits = isNone(cells.hits.text) ? 0 : wholeOf(cells.hits, MAX_FIGURE);
   if (cells.cost) {
     const shares = columns.costsRows ? Math.max(count, 1) : 1;
     line.cost = orZero(cells.cost, MAX_COST * shares) / shares;
     if (!Number.isInteger(line.cost)) failAt(cells.cost, 'costNotShared', { units: count });
   }
-  line.notes = notesOf(row, cells, columns, line, tally);
+  line.notes = [notesOf(row, cells, columns, line, tally), prose].filter(Boolean).join('; ');
   if (row.hidden) tally.warn('hiddenRow', { name: quoted(line.name) }, at);
   tally.add(withoutDefaults(line), at);
 }

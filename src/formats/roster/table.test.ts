@@ -17,7 +17,7 @@ test.each([
   ['figures left to the catalogue', `${FULL}\nScouts,3,,,,,\nKnights,2`],
   ['one row a unit', 'Type\nScout\nscouts \nSCOUT\nknight\nKnights'],
   ['a sep= line', 'sep=~\nUnit~Count\nScouts~3\nKnights~2'],
-  ['decimal commas', 'Unit;Count;Move\nScouts;3,00;3,0\nKnights;2.0;2'],
+  ['decimal commas', 'Unit;Count;Move\nScouts;3,00;3,0\nKnights;2.0;2E+00'],
   ['quotes, spaces and old Mac line ends', '"Unit", "Count"\r"Scouts", "3"\r Knights\u00a0 ,x2\r'],
   ['Markdown', '| Unit | Count |\n|:--|--:|\n| Scouts | 3 |\n| Knights | 2 |'],
   ['a header on two rows', 'Unit,Count,Attack,\n,,Melee,Charge\nScouts,3,2/1,\nKnights,2,4/3/2,6/4/3'],
@@ -38,13 +38,15 @@ test.each([
   ['#,Unit,Qty\n1,Scouts,3\n2,Knights,2', 'Cell A1: The game has no use'],
   ['Unit;Count\nScouts;3;late\nKnights;2', 'Cell C2: This column has no heading'],
   ['Unit,Count\nScouts,3\nKnights,2\nTotal,7', 'Row 4: This total says 7, but the rows above it give 5'],
-  ['Unit,Count\nScouts,3\nKnights,2\n,5', 'Row 4: This row has no name and its count adds up'],
+  ['Unit,Count\nScouts,3\nKnights,2\n,5', 'Row 4: This row was read as a total'],
   ['Unit,Count\nScouts,3\nLeft wing,\nKnights,2', 'Row 3: "Left wing" was read as a heading'],
   ['Unit,Count\nScouts,3\nCount,Unit\n2,Knights', 'Row 3: A header comes again'],
   ['Unit,Count\nScouts,3\nKnights,2\nLevies,0', 'Row 4: The count of "Levies" is none'],
   ['Unit,Count\nScouts,3\nKnights,1\nKnights,', 'Row 4: "Knights" has no count'],
   ['Levies,4\nUnit,Count\nScouts,3\nKnights,2', 'Row 1: "Levies 4" stands above the header'],
   ['Unit,Count,Points\nScouts,3,6\nKnights,2,12', 'Cell C1: This column gives the cost of each whole row'],
+  ['Unit,Count,Trait\nScouts,3,"move freely, cliffs aside"\nKnights,2,mounted', 'Cell C2: "move freely, cliffs aside" was kept as a note'],
+  ['Unit,Count,Pay\nScouts,3,Total of 12\nKnights,2', 'Cell C1: The game has no use'],
   ['Unit,Count,Type\nScouts,3,\nKnights,2,Cavalry', 'Cell C3: "Cavalry" was kept as a note'],
 ])('%j reads, and warns that %s', async (text, warning) => {
   const reading = await read(text);
@@ -78,7 +80,8 @@ test.each([
   ['Unit,Count\n2 scouts,3', 'is given two counts'],
   ['Unit,Hits\nScouts,2', 'Row 2: "Scouts" has taken 2 hits'],
   ['Unit,Traits\nScouts,montued', 'Did you mean "mounted"?'],
-  ['Unit,Spells\nScouts,wish', '"wish" is not one of: bolt'],
+  ['Unit,Morale\nScouts,high', '"high" is not an icon'],
+  ['Unit,Count\nScouts,n/a', '"n/a" is not a whole number'],
   ['Unit,Move,Melee\nBoars,2,3/2', 'needs a "defence"'],
   ['Scouts\t3\t3\t2\t2/1', 'Line 1: These figures have no header'],
   ['Unit,Count', 'No units were found'],
@@ -132,6 +135,10 @@ test('what may be a slip among the figures is read as written, with a warning', 
       expect.stringContaining(text),
     ),
   );
+});
+
+test("traits that replace the catalogue's say what is lost", async () => {
+  expect(await read('Unit,Traits\nKnights,fearless')).toMatchObject({ cards: [{ traits: ['fearless'] }], warnings: [expect.stringContaining('loses: mounted')] });
 });
 
 test('an Army column holds several armies, and any can be chosen', async () => {

@@ -110,6 +110,7 @@ function readRow(row: Row, columns: Columns, tally: Tally, dates: string[]): voi
   const isOwn = Boolean(cells.base) || isUnit;
   const label = name && figureIn(name) === undefined && name.merged !== 'down' ? [name] : typed;
   if (!isOwn && label.some(({ text }) => isTotal(text) && !mentionsUnit(text))) {
+    if (cells.move && cells.defence && name?.text.includes(' ')) tally.warn('takenAsTotal', {}, at);
     const inLabel = /\d+/.exec(name?.text ?? '')?.[0];
     return tally.total(figureIn(cells.count) ?? (inLabel ? Number(inLabel) : undefined), at);
   }

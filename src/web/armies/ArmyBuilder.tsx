@@ -38,7 +38,8 @@ export function ArmyBuilder() {
   const { units } = draft;
   const cards = useMemo(() => cardsOf(units), [units]);
   const room = MAX_UNITS - sizeOf(units);
-  const setUnits = (units: RosterLine[], topic?: string) => take({ type: 'change', roster: { ...draft, units }, topic });
+  const setUnits = (units: RosterLine[], topic?: string) =>
+    take({ type: 'change', roster: { ...draft, units }, topic });
 
   function open(next: NamedRoster, savedAs: string | null = null) {
     edit(null);
@@ -77,11 +78,33 @@ export function ArmyBuilder() {
           {!lasting && <Refused reason={{ code: 'notLasting' }} />}
           <section className={styles.table} aria-label={t('army')}>
             <div className={styles.banner}>
-              <TextBox label={t('name')} value={draft.name} placeholder={t('unnamed')} maxLength={MAX_NAME} onChange={(name) => take({ type: 'change', roster: { ...draft, name }, topic: 'armyName' })} />
-              <SignButton sign="undo" label={t('undo')} disabled={bench.past.length === 0} onPress={() => take({ type: 'undo' })} />
-              <SignButton sign="undo" className={styles.redo} label={t('redo')} disabled={bench.future.length === 0} onPress={() => take({ type: 'redo' })} />
+              <TextBox
+                label={t('name')}
+                value={draft.name}
+                placeholder={t('unnamed')}
+                maxLength={MAX_NAME}
+                onChange={(name) => take({ type: 'change', roster: { ...draft, name }, topic: 'armyName' })}
+              />
+              <SignButton
+                sign="undo"
+                label={t('undo')}
+                disabled={bench.past.length === 0}
+                onPress={() => take({ type: 'undo' })}
+              />
+              <SignButton
+                sign="undo"
+                className={styles.redo}
+                label={t('redo')}
+                disabled={bench.future.length === 0}
+                onPress={() => take({ type: 'redo' })}
+              />
             </div>
-            <Ranks lines={units} cards={cards} onEdit={edit} onCount={(index, count) => setUnits(withCount(units, index, count))} />
+            <Ranks
+              lines={units}
+              cards={cards}
+              onEdit={edit}
+              onCount={(index, count) => setUnits(withCount(units, index, count))}
+            />
             {draft.notes && <p className={styles.notes}>{draft.notes}</p>}
           </section>
           <Remarks kind="warning" remarks={slips} />
@@ -101,10 +124,13 @@ export function ArmyBuilder() {
             />
           </Panel>
         </div>
-        <div className={styles.matchup}>{file && <Matchup name={roster.name} units={units} duel={duel} onChange={setDuel} />}</div>
+        <div className={styles.matchup}>
+          {file && <Matchup name={roster.name} units={units} duel={duel} onChange={setDuel} />}
+        </div>
         <div className={styles.foot}>
           <p role="status">
-            <strong>{t('points', { count: pointsOf(file?.army.cards ?? []) })}</strong> {t('units', { count: MAX_UNITS - room })}
+            <strong>{t('points', { count: pointsOf(file?.army.cards ?? []) })}</strong>{' '}
+            {t('units', { count: MAX_UNITS - room })}
           </p>
           <Button sign={isSaved ? 'check' : undefined} disabled={!file || isSaved} onPress={save}>
             {t(isSaved ? 'saved' : 'save')}

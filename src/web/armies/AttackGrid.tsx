@@ -35,10 +35,17 @@ export function AttackGrid({ card, onChange }: { card: Card; onChange: (change: 
             {upTo(MAX_VALUES).map((hits) => (
               <td key={hits}>
                 <Select
-                  aria-label={t('editor.value', { weapon: t(`warcards-page:weapon.${weapon}`), when: t('editor.after', { count: hits }) })}
+                  aria-label={t('editor.value', {
+                    weapon: t(`warcards-page:weapon.${weapon}`),
+                    when: t('editor.after', { count: hits }),
+                  })}
                   disabled={hits > card[weapon].length}
                   value={card[weapon][hits] ?? ''}
-                  onChange={({ target }) => onChange({ [weapon]: withValue(card[weapon], hits, target.value === '' ? null : Number(target.value)) })}
+                  onChange={({ target }) =>
+                    onChange({
+                      [weapon]: withValue(card[weapon], hits, target.value === '' ? null : Number(target.value)),
+                    })
+                  }
                 >
                   <option value="" disabled={hits === 0 && isLast && card[weapon].length > 0}>
                     –

@@ -7,5 +7,7 @@ import { useBuilderText } from './words.ts';
 
 export function CardFace({ card }: { card: Card }) {
   const t = useBuilderText();
-  return <WarCard card={card} name={cardName(t, card)} emblem={use(Emblems)(card)} side={0} hits={card.hits} detail="full" />;
+  return (
+    <WarCard card={card} name={cardName(t, card)} emblem={use(Emblems)(card)} side={0} hits={card.hits} detail="full" />
+  );
 }

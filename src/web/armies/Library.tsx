@@ -57,7 +57,9 @@ export function Library({ onOpen, onClose }: LibraryProps) {
       <h3>{t('warcards-page:setup.readyMade')}</h3>
       <ul className={styles.armies}>
         {ARMY_IDS.map((id) => (
-          <li key={id}>{entry({ ...ARMIES[id], name: t(`warcards:army.${id}.name`) }, null, t(`warcards:army.${id}.text`))}</li>
+          <li key={id}>
+            {entry({ ...ARMIES[id], name: t(`warcards:army.${id}.name`) }, null, t(`warcards:army.${id}.text`))}
+          </li>
         ))}
       </ul>
     </Dialog>

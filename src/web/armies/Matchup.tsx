@@ -19,7 +19,8 @@ export interface Duel {
   role: 'attack' | 'defend';
 }
 
-export const armiesOf = (own: ArmyChoice, { rival, role }: Duel): Draft['armies'] => (role === 'attack' ? [own, rival] : [rival, own]);
+export const armiesOf = (own: ArmyChoice, { rival, role }: Duel): Draft['armies'] =>
+  role === 'attack' ? [own, rival] : [rival, own];
 
 interface MatchupProps {
   name: string;
@@ -45,14 +46,24 @@ export function Matchup({ name, units, duel, onChange }: MatchupProps) {
   return (
     <Panel title={t('matchup.title')}>
       <div className={styles.duel}>
-        <Choice hideLabel label={t('matchup.role')} value={duel.role} options={roles} onChange={(role) => onChange({ ...duel, role })} />
-        <span id={id}>{t('matchup.rival')}</span>
-        <ArmySelect aria-labelledby={id} value={duel.rival} onChange={(rival) => onChange({ ...duel, rival })} />
+        <Choice
+          hideLabel
+          label={t('matchup.role')}
+          value={duel.role}
+          options={roles}
+          onChange={(role) => onChange({ ...duel, role })}
+        />
+        <div className={styles.rival}><span id={id}>{t('matchup.rival')}</span>
+        <ArmySelect aria-labelledby={id} value={duel.rival} onChange={(rival) => onChange({ ...duel, rival })} /></div>
       </div>
       {answer === 'failed' && <Refused reason={{ code: 'unexpected' }} />}
       <Chances figures={figures} titles={{ attacker: side('attack'), defender: side('defend') }} />
       <div className={styles.method}>
-        <small>{figures ? t('matchup.method', { count: figures.runs }) : t('warcards-page:estimate.running', { count: RUNS })}</small>
+        <small>
+          {figures
+            ? t('matchup.method', { count: figures.runs })
+            : t('warcards-page:estimate.running', { count: RUNS })}
+        </small>
         <Button small onPress={() => setInFull(true)}>
           {t('warcards-page:estimate.open')}
         </Button>

@@ -21,14 +21,18 @@ export function Powers({ card, onChange }: { card: Card; onChange: (change: Part
       <fieldset className={styles.pairs}>
         <legend>{t('editor.traits')}</legend>
         {TRAITS.map((trait) => (
-          <Toggle key={trait} on={traits.includes(trait)} onChange={(on) => onChange({ traits: TRAITS.filter((one) => (one === trait ? on : traits.includes(one))) })}>
+          <Toggle
+            key={trait}
+            on={traits.includes(trait)}
+            onChange={(on) => onChange({ traits: TRAITS.filter((one) => (one === trait ? on : traits.includes(one))) })}
+          >
             {explained(`trait.${trait}`)}
           </Toggle>
         ))}
       </fieldset>
-      <fieldset className={styles.pairs}>
+      <fieldset className={styles.pairs} data-rows>
         <legend>{t('editor.caster')}</legend>
-        <small className={styles.across}>{t('editor.casterText')}</small>
+        <small>{t('editor.casterText')}</small>
         {SPELL_NAMES.map((spell) => {
           const casts = spells.filter((one) => one === spell).length;
           const others = spells.filter((one) => one !== spell);

@@ -29,37 +29,55 @@ export function Ranks({ lines, cards, onCount, onEdit }: RanksProps) {
     );
   }
   return (
-    <><ul className={styles.ranks}>
-      {cards.map((card, index) => {
-        const [name, count] = [cardName(t, card), countOf(lines[index]!)];
-        const marks = [
-          card.hits > 0 && { path: PICTURES.hit, text: t('warcards-page:unit.hits', { count: card.hits, life: lifeOf(card) }) },
-          card.spells.length > 0 && { path: PICTURES.magic, text: t('casts', { count: card.spells.length }) },
-        ].filter((mark) => mark !== false);
-        return (
-          <li key={index} aria-label={name}>
-            <button type="button" className={styles.card} data-pile={Math.min(count, 3)} aria-label={t('change', { name })} onClick={() => onEdit(index)}>
-              <CardFace card={card} />
-            </button>
-            <div className={styles.counter}>
-              <SignButton
-                small
-                sign={count > 1 ? 'minus' : 'trash'}
-                label={t(count > 1 ? 'fewer' : 'dismiss', { name })}
-                onPress={() => onCount(index, count - 1)}
-              />
-              <output>{t('warcards-page:times', { count })}</output>
-              <SignButton small sign="plus" label={t('more', { name })} disabled={isFull} onPress={() => onCount(index, count + 1)} />
-            </div>
-            <small>{t('points', { count: count * card.cost })}</small>
-            {marks.map(({ path, text }) => (
-              <small key={path}>
-                <Icon path={path} /> {text}
-              </small>
-            ))}
-          </li>
-        );
-      })}
-    </ul><p className={styles.notes}>{t('invite')}</p></>
+    <>
+      <ul className={styles.ranks}>
+        {cards.map((card, index) => {
+          const [name, count] = [cardName(t, card), countOf(lines[index]!)];
+          const marks = [
+            card.hits > 0 && {
+              path: PICTURES.hit,
+              text: t('warcards-page:unit.hits', { count: card.hits, life: lifeOf(card) }),
+            },
+            card.spells.length > 0 && { path: PICTURES.magic, text: t('casts', { count: card.spells.length }) },
+          ].filter((mark) => mark !== false);
+          return (
+            <li key={index} aria-label={name}>
+              <button
+                type="button"
+                className={styles.card}
+                data-pile={Math.min(count, 3)}
+                aria-label={t('change', { name })}
+                onClick={() => onEdit(index)}
+              >
+                <CardFace card={card} />
+              </button>
+              <div className={styles.counter}>
+                <SignButton
+                  small
+                  sign={count > 1 ? 'minus' : 'trash'}
+                  label={t(count > 1 ? 'fewer' : 'dismiss', { name })}
+                  onPress={() => onCount(index, count - 1)}
+                />
+                <output>{t('warcards-page:times', { count })}</output>
+                <SignButton
+                  small
+                  sign="plus"
+                  label={t('more', { name })}
+                  disabled={isFull}
+                  onPress={() => onCount(index, count + 1)}
+                />
+              </div>
+              <small>{t('points', { count: count * card.cost })}</small>
+              {marks.map(({ path, text }) => (
+                <small key={path}>
+                  <Icon path={path} /> {text}
+                </small>
+              ))}
+            </li>
+          );
+        })}
+      </ul>
+      <p className={styles.notes}>{t('invite')}</p>
+    </>
   );
 }

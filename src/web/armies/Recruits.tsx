@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { CATALOGUE, type Card, type RosterLine } from '../../games/warcards/index.ts';
 import { Sign } from '../parts/Icon.tsx';
 import { cardName } from '../warcards/words.ts';
@@ -16,13 +17,25 @@ interface RecruitsProps {
   onCustom: () => void;
 }
 
+/** On a phone the army grows above the catalogue, and the pressed card must stay under the finger. */
+function inPlace(card: Element, change: () => void): void {
+  const { top } = card.getBoundingClientRect();
+  flushSync(change);
+  scrollBy(0, card.getBoundingClientRect().top - top);
+}
+
 /** The catalogue, from which a press adds a unit. */
 export function Recruits({ lines, cards, isFull, onRecruit, onCustom }: RecruitsProps) {
   const t = useBuilderText();
   return (
     <ul className={styles.recruits}>
       <li>
-        <button type="button" className={`${styles.card} ${styles.custom}`} aria-disabled={isFull} onClick={() => isFull || onCustom()}>
+        <button
+          type="button"
+          className={`${styles.card} ${styles.custom}`}
+          aria-disabled={isFull}
+          onClick={() => isFull || onCustom()}
+        >
           <Sign name="plus" />
           {t('customUnit')}
         </button>
@@ -38,7 +51,7 @@ export function Recruits({ lines, cards, isFull, onRecruit, onCustom }: Recruits
               aria-label={t('recruitOne', { name: cardName(t, card) })}
               aria-disabled={isFull}
               title={card.traits.map((trait) => t(`warcards:trait.${trait}.text`)).join('\n')}
-              onClick={() => isFull || onRecruit(CATALOGUE.get(card.kind!)!.name)}
+              onClick={({ currentTarget }) => isFull || inPlace(currentTarget, () => onRecruit(CATALOGUE.get(card.kind!)!.name))}
             >
               <CardFace card={card} />
               {count > 0 && (

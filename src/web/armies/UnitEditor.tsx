@@ -31,7 +31,11 @@ export function UnitEditor({ line, card, room, onChange, onApart, onClose }: Uni
   const change = (fields: Partial<RosterLine>, topic?: string) => onChange(edited(line, fields), topic);
   const count = countOf(line);
   const figure = (field: keyof RosterLine, value: number, max: number, min = 0) => (
-    <Stepper label={t(`editor.${field}`)} {...{ value, min, max }} onChange={(next) => change({ [field]: next }, field)} />
+    <Stepper
+      label={t(`editor.${field}`)}
+      {...{ value, min, max }}
+      onChange={(next) => change({ [field]: next }, field)}
+    />
   );
 
   function rename(text: string) {
@@ -51,7 +55,7 @@ export function UnitEditor({ line, card, room, onChange, onApart, onClose }: Uni
           <CardFace card={card} />
           <div>
             <p>
-              <strong>{t('editor.sum', { count, points: count * card.cost })}</strong>
+              <strong>{t('editor.sum', { count, points: t('points', { count: count * card.cost }) })}</strong>
               <small>{t('editor.life', { count: lifeOf(card) })}</small>
             </p>
             <Button tone="primary" onPress={onClose}>
@@ -63,7 +67,13 @@ export function UnitEditor({ line, card, room, onChange, onApart, onClose }: Uni
           <div className={styles.pairs}>
             <label>
               {t('editor.name')}
-              <TextBox label={t('editor.name')} value={typed} placeholder={card.name ?? t(`warcards:unit.${card.kind}`)} maxLength={MAX_NAME} onChange={rename} />
+              <TextBox
+                label={t('editor.name')}
+                value={typed}
+                placeholder={card.name ?? t(`warcards:unit.${card.kind}`)}
+                maxLength={MAX_NAME}
+                onChange={rename}
+              />
             </label>
             <label>
               {t('editor.base')}
@@ -93,7 +103,12 @@ export function UnitEditor({ line, card, room, onChange, onApart, onClose }: Uni
             {figure('defence', card.defence, MAX_FIGURE)}
             <AttackGrid card={card} onChange={change} />
             {figure('morale', card.morale.length, ICONS.length, 1)}
-            <Stepper label={t('editor.cost')} value={card.cost} max={MAX_COST} onChange={(cost) => change({ cost }, 'cost')}>
+            <Stepper
+              label={t('editor.cost')}
+              value={card.cost}
+              max={MAX_COST}
+              onChange={(cost) => change({ cost }, 'cost')}
+            >
               <span>
                 {t('editor.cost')} <small>{t('editor.fairCost', { count: fairCostOf(card) })}</small>
               </span>
@@ -103,7 +118,10 @@ export function UnitEditor({ line, card, room, onChange, onApart, onClose }: Uni
           <div className={styles.pairs}>
             <label>
               {t('editor.icon')}
-              <Select value={line.icon ?? ''} onChange={({ target }) => change({ icon: ICONS.find((icon) => icon === target.value) })}>
+              <Select
+                value={line.icon ?? ''}
+                onChange={({ target }) => change({ icon: ICONS.find((icon) => icon === target.value) })}
+              >
                 <option value="">{t('editor.dealt')}</option>
                 {ICONS.map((icon) => (
                   <option key={icon} value={icon}>
@@ -114,7 +132,12 @@ export function UnitEditor({ line, card, room, onChange, onApart, onClose }: Uni
             </label>
             <label>
               {t('editor.notes')}
-              <textarea rows={2} maxLength={MAX_NOTES} value={line.notes ?? ''} onChange={({ target }) => change({ notes: target.value }, 'notes')} />
+              <textarea
+                rows={2}
+                maxLength={MAX_NOTES}
+                value={line.notes ?? ''}
+                onChange={({ target }) => change({ notes: target.value }, 'notes')}
+              />
             </label>
           </div>
         </div>

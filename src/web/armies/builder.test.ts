@@ -14,18 +14,27 @@ test('a recruit joins the pile of its like, and one set apart can be changed alo
 test('a unit keeps its figures under another name or kind, and never has more hits than it can take', () => {
   const guard = edited({ name: 'Knights', hits: 2 }, { name: 'Guard' });
   expect(guard).toEqual({ name: 'Guard', base: 'Knights', hits: 2 });
-  for (const base of ['Levies', undefined]) expect({ ...cardOf(rebased(guard, base, 'Custom')), kind: 'knights' }).toEqual(cardOf(guard));
+  for (const base of ['Levies', undefined])
+    expect({ ...cardOf(rebased(guard, base, 'Custom')), kind: 'knights' }).toEqual(cardOf(guard));
   expect(edited(edited(guard, { charge: [] }), { melee: [4, 3] }).hits).toBe(1);
 });
 
 test('whatever is done to a line, it stays a sound army', () => {
   const edit = fc.oneof(
-    fc.tuple(fc.constantFrom('melee', 'charge', 'missile'), fc.nat(3), fc.option(fc.nat(20), { freq: 2 })).map(([weapon, hits, value]) => (line) => edited(line, { [weapon]: withValue(cardOf(line)[weapon], hits, value) })),
-    fc.constantFrom({ name: 'Archers' }, { name: 'Boars' }, { hits: 3 }).map((change) => (line) => edited(line, change)),
+    fc.tuple(fc.constantFrom('melee', 'charge', 'missile'), fc.nat(3), fc.option(fc.nat(20), { freq: 2 })).map(
+      ([weapon, hits, value]) =>
+        (line) =>
+          edited(line, { [weapon]: withValue(cardOf(line)[weapon], hits, value) }),
+    ),
+    fc
+      .constantFrom({ name: 'Archers' }, { name: 'Boars' }, { hits: 3 })
+      .map((change) => (line) => edited(line, change)),
     fc.constantFrom('Trolls', undefined).map((base) => (line) => rebased(line, base, 'Custom')),
   );
   const isSound = (first, edits) => checkArmy({ units: [edits.reduce((line, next) => next(line), first)] }).ok;
-  fc.assert(fc.property(fc.constantFrom({ name: 'Cavalry' }, customLine('Custom')), fc.array(edit), isSound), { seed: 1 });
+  fc.assert(fc.property(fc.constantFrom({ name: 'Cavalry' }, customLine('Custom')), fc.array(edit), isSound), {
+    seed: 1,
+  });
 });
 
 const army = (name) => ({ name, units: [{ name: 'Levies' }] });
@@ -41,12 +50,17 @@ test('typing undoes as one step, and redoes', () => {
 });
 
 test('an unsaved army that another replaced can be brought back after a reload, and does not take its saved name', () => {
-  rememberBench(after(typed('North'), { type: 'open', roster: army('South'), savedAs: null }, { type: 'saved', name: 'South' }));
+  rememberBench(
+    after(typed('North'), { type: 'open', roster: army('South'), savedAs: null }, { type: 'saved', name: 'South' }),
+  );
   expect(recallBench().now).toMatchObject({ roster: army('South'), savedAs: 'South' });
   expect(stepped(recallBench(), { type: 'undo' }).now).toMatchObject({ roster: army('North'), savedAs: null });
 });
 
 test('stored work that does not read is passed over', () => {
-  remember('warcards.builder', { version: 1, works: [{ roster: army('Kept') }, null, { roster: { name: '', units: [7] } }] });
+  remember('warcards.builder', {
+    version: 1,
+    works: [{ roster: army('Kept') }, null, { roster: { name: '', units: [7] } }],
+  });
   expect(recallBench()).toMatchObject({ past: [], now: { roster: army('Kept') } });
 });

@@ -20,7 +20,9 @@ export const customLine = (name: string): RosterLine => ({ name, move: 2, defenc
 
 /** One more of a catalogue unit, on the pile of its like if there is one. */
 export function withRecruit(lines: RosterLine[], name: string): RosterLine[] {
-  const index = lines.findIndex((line) => JSON.stringify(withoutDefaults({ ...line, count: 1 })) === JSON.stringify({ name }));
+  const index = lines.findIndex(
+    (line) => JSON.stringify(withoutDefaults({ ...line, count: 1 })) === JSON.stringify({ name }),
+  );
   return index < 0 ? [...lines, { name }] : withCount(lines, index, countOf(lines[index]!) + 1);
 }
 
@@ -29,7 +31,11 @@ export const withCount = (lines: RosterLine[], index: number, count: number): Ro
 
 /** One unit of a pile gets the next line to itself. */
 export const withOneApart = (lines: RosterLine[], index: number): RosterLine[] =>
-  withCount(lines, index, countOf(lines[index]!) - 1).toSpliced(index + 1, 0, withoutDefaults({ ...lines[index]!, count: 1 }));
+  withCount(lines, index, countOf(lines[index]!) - 1).toSpliced(
+    index + 1,
+    0,
+    withoutDefaults({ ...lines[index]!, count: 1 }),
+  );
 
 /** A line with some fields changed and the rest of its card as it was, whatever it is now named or based on. */
 export function edited(line: RosterLine, change: Partial<RosterLine>): RosterLine {

@@ -45,7 +45,11 @@ export function stepped(bench: Workbench, step: Step): Workbench {
       return onTo({ roster: step.roster, savedAs: step.savedAs, opened: now.opened + 1 });
     case 'saved': {
       const marked = (work: Work) => (work.opened === now.opened ? { ...work, savedAs: step.name } : work);
-      return { past: past.map(marked), now: marked({ ...now, roster: { ...now.roster, name: step.name } }), future: future.map(marked) };
+      return {
+        past: past.map(marked),
+        now: marked({ ...now, roster: { ...now.roster, name: step.name } }),
+        future: future.map(marked),
+      };
     }
     case 'undo':
       return past.length === 0 ? bench : { past: past.slice(0, -1), now: past.at(-1)!, future: [now, ...future] };
