@@ -21,7 +21,10 @@ test('a dropped workbook and a pasted list go into battle', async ({ page }) => 
   const attacker = table.army('Attacker');
   await expect(attacker).toBeVisible();
   const header = ['Unité', 'Nombre', 'Mêlée', 'Touches'];
-  const book = xlsx({ name: 'Nord', rows: [header, ['Piquiers', 6]] }, { name: 'Sud', rows: [header, ['Chevalier', 1, day('2002-03-05'), 1]] });
+  const book = xlsx(
+    { name: 'Nord', rows: [header, ['Piquiers', 6]] },
+    { name: 'Sud', rows: [header, ['Chevalier', 1, day('2002-03-05'), 1]] },
+  );
   await drop(page, 'guerre.xlsx', book);
   await table.button("Attacker's army").click();
   await expect(attacker).toContainText('only "Nord" was read');
@@ -32,7 +35,9 @@ test('a dropped workbook and a pasted list go into battle', async ({ page }) => 
   const paste = page.getByRole('dialog', { name: 'Paste a roster' });
   await paste.getByRole('textbox').fill('Raiders:\n2x Trols');
   await table.button('Read the roster').click();
-  await expect(paste.getByRole('alert')).toContainText('Line 2: No catalogue unit is called "Trols". Did you mean "Trolls"?');
+  await expect(paste.getByRole('alert')).toContainText(
+    'Line 2: No catalogue unit is called "Trols". Did you mean "Trolls"?',
+  );
   await expectAccessible(page);
   await paste.getByRole('textbox').fill('Raiders:\n2x Trolls');
   await table.button('Read the roster').click();

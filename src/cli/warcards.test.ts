@@ -73,5 +73,10 @@ test('army export turns one army of a roster into CSV, which army check reads, a
   writeFileSync(roster, 'Armée;Unité;Nombre\nNord;Archers;9\nSud;Piquiers;6\n', 'latin1');
   expect((await starbanner('army export --out', out, `${roster}#Sud`)).status).toBe(0);
   expect((await starbanner('army export royalHost --out', out)).stderr).toContain('it already exists');
-  expect((await starbanner('army check --json', out)).json()).toMatchObject({ name: 'Sud', size: 6, points: 12, warnings: [] });
+  expect((await starbanner('army check --json', out)).json()).toMatchObject({
+    name: 'Sud',
+    size: 6,
+    points: 12,
+    warnings: [],
+  });
 });

@@ -11,6 +11,7 @@ const ReplayRoute = lazy(async () => ({ default: (await import('./replay/ReplayR
 const PrintScreen = lazy(async () => ({ default: (await import('./print/PrintScreen.tsx')).PrintScreen }));
 const LearnRoute = lazy(async () => ({ default: (await import('./learn/LearnRoute.tsx')).LearnRoute }));
 const MapsScreen = lazy(async () => ({ default: (await import('./maps/MapsScreen.tsx')).MapsScreen }));
+const ArmyBuilder = lazy(async () => ({ default: (await import('./armies/ArmyBuilder.tsx')).ArmyBuilder }));
 const RulesScreen = lazy(async () => ({ default: (await import('./rules/RulesScreen.tsx')).RulesScreen }));
 const TableScreen = lazy(async () => ({ default: (await import('./table/TableScreen.tsx')).TableScreen }));
 
@@ -22,6 +23,7 @@ export function App() {
           <Route path="/" component={Home} />
           <Route path="/m/:id">{({ id }) => <MatchRoute key={id} id={id} />}</Route>
           <Route path="/replay/:id?">{({ id }) => <ReplayRoute key={id} id={id} />}</Route>
+          <Route path="/armies" component={ArmyBuilder} />
           <Route path="/new/:game">
             {({ game }) => {
               const entry = entryOf(game);

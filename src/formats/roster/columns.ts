@@ -22,7 +22,8 @@ export interface Columns {
 
 const FIGURES: readonly Field[] = ['count', 'move', 'defence', 'melee', 'charge', 'missile', 'hits', 'cost', 'morale'];
 
-const isTotalsRow = ({ cells }: Row) => cells.some((cell) => cell && isTotal(cell.text)) && !cells.some((cell) => cell && UNITS.find(cell.text));
+const isTotalsRow = ({ cells }: Row) =>
+  cells.some((cell) => cell && isTotal(cell.text)) && !cells.some((cell) => cell && UNITS.find(cell.text));
 
 /** Which column holds what, judged by the header and, where a word could mean two things, by the rows under it. */
 export function columnsOf(header: Row, body: readonly Row[], tally: Tally): Columns {

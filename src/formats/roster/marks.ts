@@ -14,7 +14,11 @@ function iconsOf(cell: Cell): Icon[] {
 }
 
 /** What a row says in words: icons, traits and spells. Prose in place of a trait or a spell comes back as `notes`. */
-export function marksOf({ morale, icon, traits, spells }: Cells, stock: UnitKind | undefined, tally: Tally): Partial<RosterLine> {
+export function marksOf(
+  { morale, icon, traits, spells }: Cells,
+  stock: UnitKind | undefined,
+  tally: Tally,
+): Partial<RosterLine> {
   const marks: Partial<RosterLine> = {};
   if (morale) {
     const icons = wholeIn(morale.text) === undefined ? iconsOf(morale) : [];

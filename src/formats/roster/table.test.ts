@@ -45,7 +45,10 @@ test.each([
   ['Unit,Count\nScouts,3\nKnights,1\nKnights,', 'Row 4: "Knights" has no count'],
   ['Levies,4\nUnit,Count\nScouts,3\nKnights,2', 'Row 1: "Levies 4" stands above the header'],
   ['Unit,Count,Points\nScouts,3,6\nKnights,2,12', 'Cell C1: This column gives the cost of each whole row'],
-  ['Unit,Count,Trait\nScouts,3,"move freely, cliffs aside"\nKnights,2,mounted', 'Cell C2: "move freely, cliffs aside" was kept as a note'],
+  [
+    'Unit,Count,Trait\nScouts,3,"move freely, cliffs aside"\nKnights,2,mounted',
+    'Cell C2: "move freely, cliffs aside" was kept as a note',
+  ],
   ['Unit,Count,Pay\nScouts,3,Total of 12\nKnights,2', 'Cell C1: The game has no use'],
   ['Unit,Count,Type\nScouts,3,\nKnights,2,Cavalry', 'Cell C3: "Cavalry" was kept as a note'],
 ])('%j reads, and warns that %s', async (text, warning) => {
@@ -138,7 +141,10 @@ test('what may be a slip among the figures is read as written, with a warning', 
 });
 
 test("traits that replace the catalogue's say what is lost", async () => {
-  expect(await read('Unit,Traits\nKnights,fearless')).toMatchObject({ cards: [{ traits: ['fearless'] }], warnings: [expect.stringContaining('loses: mounted')] });
+  expect(await read('Unit,Traits\nKnights,fearless')).toMatchObject({
+    cards: [{ traits: ['fearless'] }],
+    warnings: [expect.stringContaining('loses: mounted')],
+  });
 });
 
 test('an Army column holds several armies, and any can be chosen', async () => {

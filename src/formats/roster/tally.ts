@@ -56,7 +56,9 @@ export class Tally {
 
   /** The first title names the army, and any other is kept in its notes. */
   title(text: string): void {
-    const name = oneLine(text).replace(/^[#*_= ]+/, '').replace(/^(army|armée|exército|name|nom|nome) ?: /i, '');
+    const name = oneLine(text)
+      .replace(/^[#*_= ]+/, '')
+      .replace(/^(army|armée|exército|name|nom|nome) ?: /i, '');
     if (this.name !== undefined || name.length > MAX_NAME) return this.note(text);
     this.name = name.replace(/[:*_= ]+$/, '') || undefined;
   }

@@ -53,8 +53,10 @@ export function Matchup({ name, units, duel, onChange }: MatchupProps) {
           options={roles}
           onChange={(role) => onChange({ ...duel, role })}
         />
-        <div className={styles.rival}><span id={id}>{t('matchup.rival')}</span>
-        <ArmySelect aria-labelledby={id} value={duel.rival} onChange={(rival) => onChange({ ...duel, rival })} /></div>
+        <div className={styles.rival}>
+          <span id={id}>{t('matchup.rival')}</span>
+          <ArmySelect aria-labelledby={id} value={duel.rival} onChange={(rival) => onChange({ ...duel, rival })} />
+        </div>
       </div>
       {answer === 'failed' && <Refused reason={{ code: 'unexpected' }} />}
       <Chances figures={figures} titles={{ attacker: side('attack'), defender: side('defend') }} />

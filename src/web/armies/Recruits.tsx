@@ -51,7 +51,9 @@ export function Recruits({ lines, cards, isFull, onRecruit, onCustom }: Recruits
               aria-label={t('recruitOne', { name: cardName(t, card) })}
               aria-disabled={isFull}
               title={card.traits.map((trait) => t(`warcards:trait.${trait}.text`)).join('\n')}
-              onClick={({ currentTarget }) => isFull || inPlace(currentTarget, () => onRecruit(CATALOGUE.get(card.kind!)!.name))}
+              onClick={({ currentTarget }) =>
+                isFull || inPlace(currentTarget, () => onRecruit(CATALOGUE.get(card.kind!)!.name))
+              }
             >
               <CardFace card={card} />
               {count > 0 && (

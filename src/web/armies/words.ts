@@ -2,4 +2,5 @@ import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 
 /** With the catalogues of printing and sharing, so that the screen does not go blank while they are fetched. */
-export const useBuilderText = (): TFunction => useTranslation(['armies', 'warcards-page', 'warcards', 'rosters', 'print', 'online']).t;
+export const useBuilderText = (): TFunction =>
+  useTranslation(['armies', 'warcards-page', 'warcards', 'rosters', 'print', 'online']).t;
