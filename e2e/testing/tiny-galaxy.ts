@@ -24,10 +24,10 @@ export const TINY_MAP = {
 };
 
 /** Seats two humans at the tiny map through the API. Links and homes are in the order of play. */
-export async function tinyMatch(request, options = {}) {
+export async function tinyMatch(request, options = {}, game = 'galaxy') {
   const post = async (path, data) => (await request.post(path, { data, failOnStatusCode: true })).json();
   const { id, invite } = await post('/api/matches', {
-    game: 'galaxy',
+    game,
     seats: [{ kind: 'human' }, { kind: 'human' }],
     options: { map: TINY_MAP, standingOrders: { mode: 'ask' }, ...options },
   });
@@ -38,6 +38,6 @@ export async function tinyMatch(request, options = {}) {
   return {
     id,
     links: order.map((seat) => `/m/${id}#seat=${tokens[seat]}`),
-    homes: order.map((seat) => TINY_MAP.planets[view.board.planets.findIndex(({ owner }) => owner === seat)].name),
+    homes: order.map((seat) => TINY_MAP.planets[(view.galaxy ?? view).board.planets.findIndex(({ owner }) => owner === seat)].name),
   };
 }

@@ -7,9 +7,18 @@ import styles from './chart/Chart.module.css';
 import { Rule } from './Rule.tsx';
 import { useText } from './words.ts';
 
-type Draft = Pick<Options, 'fieldBattleFrom' | 'delegateUnder'> & { war: typeof galaxy.initial };
+type Draft = Pick<Options, 'fieldBattleFrom' | 'shooterShare' | 'delegateUnder'> & { war: typeof galaxy.initial };
 
-const { fieldBattleFrom, delegateUnder } = optionsSchema.parse({});
+const { fieldBattleFrom, shooterShare, delegateUnder } = optionsSchema.parse({});
+
+const Label = ({ text, note, rule }: { text: string; note: string; rule: string }) => (
+  <span>
+    {text}
+    <small className={styles.note}>
+      {note} <Rule id={rule} />
+    </small>
+  </span>
+);
 
 function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
   const t = useText();
@@ -22,11 +31,11 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
         max={100}
         onChange={(from) => onChange({ ...draft, fieldBattleFrom: from })}
       >
-        {t('setup.from')}
-        <span className={styles.note}>
-          {t('setup.fromNote', { count: draft.fieldBattleFrom })} <Rule id="C1" />
-        </span>
-      </Stepper>
+        <Label text={t('setup.from')} note={t('setup.fromNote', { count: draft.fieldBattleFrom })} rule="C1" />
+</Stepper>
+<Stepper label={t('setup.shooters')} value={Math.round(draft.shooterShare * 100)} max={100} step={25} text={t('setup.share', { value: draft.shooterShare })} onChange={(percent) => onChange({ ...draft, shooterShare: percent / 100 })}>
+<Label text={t('setup.shooters')} note={t('setup.shootersNote')} rule="C2" />
+</Stepper>
       <DelegationField under={draft.delegateUnder} onChange={(under) => onChange({ ...draft, delegateUnder: under })} />
       <galaxy.Form draft={draft.war} seats={seats} onChange={(war) => onChange({ ...draft, war })} />
     </>
@@ -34,7 +43,7 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
 }
 
 export const setup: GameSetup<Draft> = {
-  initial: { fieldBattleFrom, delegateUnder, war: galaxy.initial },
+  initial: { fieldBattleFrom, shooterShare, delegateUnder, war: galaxy.initial },
   Form,
   optionsOf: ({ war, ...field }, seats, online) => ({ ...(galaxy.optionsOf(war, seats, online) as object), ...field }),
 };

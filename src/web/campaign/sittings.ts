@@ -16,28 +16,21 @@ export function leftToGeneral({ view, seat }: War): boolean {
   return side !== null && view.generals[side];
 }
 
-/** Without the blows of field battles, which would crowd the war out of its log. */
-export const overChart = (war: War): War => ({
-  ...war,
-  log: war.log.filter(({ events }) => events.length === 0 || events.some(({ type }) => type !== 'field')),
-});
+const isOfTheWar = ({ events }: War['log'][number]) => events.some(({ type }) => type !== 'field');
 
-/** With the blows of the battle under way, and nothing older. */
+/** Without the blows of field battles, which would crowd the war out of its log. */
+export const overChart = (war: War): War => ({ ...war, log: war.log.filter(isOfTheWar) });
+
+/** With the blows of the battle under way, and of no other. */
 export function overField(war: War): War {
-  const start = war.log.findLastIndex(({ events }) => events.some(({ type }) => type === 'fieldOpened'));
-  const log = war.log.slice(Math.max(0, start));
-  // The line that opens a battle may also hold the end of the one before.
-  const opening = start < 0 ? [] : log[0]!.events;
-  const stale = new Set<unknown>(
-    opening.slice(
-      0,
-      opening.findLastIndex(({ type }) => type === 'fieldOpened'),
-    ),
-  );
-  const tell: War['screen']['tell'] = (event, telling) => {
-    if (stale.has(event)) return null;
-    return event.type === 'field' ? tellBlow(event.event, telling) : war.screen.tell(event, telling);
-  };
+  const opens = ({ type }: { type: string }) => type === 'fieldOpened';
+  const start = Math.max(0, war.log.findLastIndex(({ events }) => events.some(opens)));
+  // One line may hold the end of a battle and the start of the next.
+  const events = war.log.slice(start).flatMap((line) => line.events);
+  const current = new Set(events.slice(events.findLastIndex(opens) + 1));
+  const tell: War['screen']['tell'] = (event, telling) =>
+    event.type === 'field' && current.has(event) ? tellBlow(event.event, telling) : war.screen.tell(event, telling);
+  const log = war.log.filter((line, index) => index >= start || isOfTheWar(line));
   return { ...war, log, screen: { ...war.screen, tell } };
 }
 

@@ -1,25 +1,9 @@
-import {
-  isGalaxyEvent,
-  UNIT_KINDS,
-  type Campaign,
-  type CampaignEvent,
-  type Muster,
-} from '../../games/campaign/index.ts';
+import { isGalaxyEvent, type Campaign, type CampaignEvent } from '../../games/campaign/index.ts';
 import { SIDES, type BattleEvent } from '../../games/warcards/index.ts';
 import { tell as onChart } from '../galaxy/tell.ts';
-import { listed } from '../galaxy/words.ts';
 import type { Telling, Told } from '../game-page.ts';
 import { tell as onField } from '../warcards/tell.ts';
-import { chartText, fieldText } from './words.ts';
-
-function musterText(muster: Muster): string {
-  const t = fieldText();
-  const kinds = UNIT_KINDS.filter((kind) => muster[kind]);
-  return listed(
-    chartText(),
-    kinds.map((kind) => t('counted', { name: t(`warcards:unit.${kind}`), count: muster[kind] })),
-  );
-}
+import { chartText, fieldText, musterText } from './words.ts';
 
 /** The story of the war. Of a field battle it has the start and the end; `tellBlow` has the rest. */
 export function tell(event: CampaignEvent, { t, view, names }: Telling<Campaign>): Told | Told[] | null {

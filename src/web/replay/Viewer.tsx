@@ -44,7 +44,9 @@ export function Viewer({ review, own }: { review: Review; own?: Seat }) {
     ),
   );
 
-  const reasonOf = ({ better }: Mistake) => reasonText(review.screen, shown.match, better.reason);
+  // A reason may name the units of a battle that is in the view only then.
+  const reasonOf = ({ better, entry }: Mistake) =>
+    reasonText(review.screen, reel.frame(reel.frameAfter(entry - 1)), better.reason);
 
   function openReview() {
     projector.jumpTo(frame);

@@ -100,7 +100,7 @@ function beaten(
     },
     onPlanet,
     primary,
-    secondary,
+    secondary: [...secondary, { label: t('command.delegate'), run: () => war.act({ type: 'delegate' }) }],
     body: (
       <>
         {mayFightAgain && (

@@ -2,10 +2,12 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import { campaign, type Campaign } from '../../../games/campaign/index.ts';
 import type { LogLine } from '../../../wire/match.ts';
 import { Connection } from '../../match/connection.ts';
-import { storedSpeed } from '../../match/speed.ts';
+import { SPEEDS, storedSpeed } from '../../match/speed.ts';
 import { fieldPace } from '../pace.ts';
 import { linesOfBattle, type Fought } from '../results.ts';
 import { overField, type War } from '../sittings.ts';
+
+const FASTEST = Math.max(...SPEEDS.map(({ factor }) => factor).filter(Number.isFinite));
 
 const never = () => () => {};
 
@@ -37,7 +39,8 @@ export function useRerun(war: War, commanding: boolean) {
       follow: campaign.follow,
       pace: (event, cue) => fieldPace(event, { ...cue, viewer: null }),
     });
-    next.playback.setSpeed(storedSpeed().factor);
+    // A player who is shown only results has asked to see this one.
+    next.playback.setSpeed(Math.min(storedSpeed().factor, FASTEST));
     next.playback.reset({ ...war.match, waitingFor: [], canUndo: false }, []);
     next.playback.add(...lines.map((line) => ({ line, status: {} })));
     setConnection(next);

@@ -3,7 +3,7 @@ import {
   armyOf,
   battleRules,
   costOf,
-  UNIT_KINDS,
+  SHOOTERS, UNIT_KINDS,
   type Campaign,
   type FieldRules,
   type Levy,
@@ -70,7 +70,7 @@ export function Barracks({ side, levy, muster, onChange }: BarracksProps) {
                   <UnitCard battle={parade} id={id} detail="full" />
                 </button>
                 <p>
-                  <strong>{label}</strong> <b>{t('muster.cost', { count: costOf(kind) })}</b>
+                  <strong>{label}</strong> <b>{t(SHOOTERS.includes(kind) ? 'muster.shooterCost' : 'muster.cost', { count: costOf(kind) })}</b>
                   <small>{t(`role.${kind}`)}</small>
                 </p>
                 <div className={styles.count} role="group" aria-label={label}>

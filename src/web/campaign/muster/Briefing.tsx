@@ -62,7 +62,7 @@ export function Briefing() {
             <p key={ship}>
               <Picture of={spell} size={24} />
               <span>
-                <b>{field(`warcards:spell.${spell}.name`)}</b>{' '}
+                <b>{t(`briefing.ship.${ship}`)}</b>{' '}
                 {field(`warcards:spell.${spell}.text`, { ...view.rules.box.spells[spell] })}
               </span>
             </p>

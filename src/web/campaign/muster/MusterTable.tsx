@@ -1,7 +1,9 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import type { Advice } from '../../../bots/coach.ts';
 import { proposedMuster } from '../../../bots/campaign/muster.ts';
 import { levyOf, sideOf, totalOf, type Campaign, type Muster } from '../../../games/campaign/index.ts';
 import type { Side } from '../../../games/warcards/index.ts';
+import { SuggestButton, Suggestion } from '../../coach/Suggest.tsx';
 import { listed } from '../../galaxy/words.ts';
 import { useScene } from '../../galaxy/scene.ts';
 import { SkipButton } from '../../match/buttons.tsx';
@@ -11,7 +13,7 @@ import { useKey } from '../../parts/use-key.ts';
 import { AlwaysDelegate } from '../chart/delegation.tsx';
 import { Rule } from '../Rule.tsx';
 import { leftToGeneral } from '../sittings.ts';
-import { useText } from '../words.ts';
+import { musterText, useText } from '../words.ts';
 import { Barracks } from './Barracks.tsx';
 import { Briefing } from './Briefing.tsx';
 import { allMilitia } from './drafting.ts';
@@ -50,6 +52,18 @@ function Onlooking() {
   );
 }
 
+function Meter({ label, used, most }: { label: string; used: number; most: number }) {
+  const t = useText();
+  return (
+    <p className={styles.meter}>
+      {label} <strong>{t('muster.used', { used, most })}</strong>
+      <span aria-hidden>
+        <span style={{ width: `${(100 * used) / Math.max(1, most)}%` }} />
+      </span>
+    </p>
+  );
+}
+
 function OwnMuster({ side }: { side: Side }) {
   const t = useText();
   const { view, match, asked, saving, act } = useSitting<Campaign>();
@@ -57,23 +71,27 @@ function OwnMuster({ side }: { side: Side }) {
   const levy = levyOf(field.troops[side], view.rules);
   const [proposed] = useState(() => proposedMuster(field, side, view.rules));
   const [draft, setDraft] = useState<Muster>(proposed);
+  const [advice, setAdvice] = useState<Advice<Campaign> | null>(null);
   const sent = field.musters[side];
   const muster = sent ?? draft;
-  const { points } = totalOf(muster);
+  const { points, shooters } = totalOf(muster);
   const fight = () => asked && !sent && act({ type: 'muster', units: draft });
   useKey('Ctrl+Enter', fight);
+
+  const next = useRef<HTMLButtonElement>(null);
+  useEffect(() => next.current!.focus({ preventScroll: true }), []);
+
+  function follow(given: Advice<Campaign>) {
+    setAdvice(given);
+    if (given.action.type === 'muster') setDraft(given.action.units);
+  }
 
   return (
     <div className={styles.muster} aria-busy={saving}>
       <div className={styles.yard}>
         <div className={styles.budget}>
-          <p role="status">
-            <strong>{t('muster.points', { points, budget: levy.points })}</strong>{' '}
-            {t('muster.units', { count: levy.units })}
-          </p>
-          <span className={styles.meter} aria-hidden>
-            <span style={{ width: `${(100 * points) / levy.points}%` }} />
-          </span>
+          <Meter label={t('muster.points')} used={points} most={levy.points} />
+<Meter label={t('muster.shooters')} used={shooters} most={levy.shooters} />
           <Button small disabled={sent !== null || points === 0} onPress={() => setDraft(allMilitia(levy))}>
             {t('muster.clear')}
           </Button>
@@ -96,6 +114,9 @@ function OwnMuster({ side }: { side: Side }) {
         {!sent && <AlwaysDelegate troops={field.troops} />}
       </section>
       <div className={styles.buttons}>
+{advice?.action.type === 'muster' && advice.action.units === draft && !sent && <Suggestion reason={advice.reason} onPlay={fight} />}
+<p role="status">{musterText(muster)}</p>
+{!sent && <SuggestButton<Campaign> onAdvice={follow} />}
         {sent && (
           <Button sign="undo" disabled={!match.canUndo} onPress={() => act({ type: 'undo' })}>
             {t('muster.change')}
@@ -103,7 +124,7 @@ function OwnMuster({ side }: { side: Side }) {
         )}
         <Button
           tone={sent ? 'plain' : 'primary'}
-          autoFocus
+          ref={next}
           data-next
           disabled={!asked || sent !== null || saving}
           onPress={fight}

@@ -1,7 +1,9 @@
-import type { Cast, ChoicesOf, SpellName, UnitId } from '../../../games/warcards/index.ts';
+import { forecastCast, type Cast, type ChoicesOf, type SpellName, type UnitId } from '../../../games/warcards/index.ts';
 import { Button } from '../../parts/Button.tsx';
 import type { UnitCue } from '../board/cues.ts';
 import { Picture } from '../Picture.tsx';
+import { percent } from '../words.ts';
+import { harmOf } from './Odds.tsx';
 import { castOrder } from './orders.tsx';
 import type { Prompt, Scene } from './prompt.ts';
 import styles from './Prompts.module.css';
@@ -27,14 +29,17 @@ export function support(scene: Scene, { casters }: ChoicesOf<'cast'>): Prompt {
   }
 
   const keep = { label: t('support.keep'), onPress: () => send({ type: 'cast', casts: [] }) };
-  const tag = t(`warcards:spell.${aimed}.name`);
-  const cue = (unit: UnitId): UnitCue => ({ mark: 'target', tag: unit === chosen?.target ? tag : undefined });
+  const blows = chosen ? forecastCast(battle, chosen) : [];
+  const tags = new Map(blows.map((blow) => [blow.target, percent(t, harmOf(blow))]));
+  if (chosen && blows.length === 0) tags.set(chosen.target, t(`warcards:spell.${aimed}.name`));
+  const cue = (unit: UnitId): UnitCue => ({ mark: 'target', tag: tags.get(unit) });
   return {
     title: t('step.magic'),
     text: t('support.text'),
     rule: 'W10',
     body: (
       <div className={styles.list}>
+<div className={styles.spells}>
         {[...new Set(casts.map(({ spell }) => spell))].map((spell) => (
           <button
             key={spell}
@@ -52,6 +57,7 @@ export function support(scene: Scene, { casters }: ChoicesOf<'cast'>): Prompt {
             </strong>
           </button>
         ))}
+</div>
         {chosen && (
           <>
             <label className={styles.target}>
