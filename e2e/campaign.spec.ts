@@ -5,12 +5,12 @@ import { Commander } from './testing/warcards-player.ts';
 
 /** The first player settles North and keeps 4 troops at home. The second then marches on that home with 5. */
 async function marchToBattle(request, sitAt) {
-  const { id, links, homes } = await tinyMatch(request, { start: { troops: 3 }, fieldBattleFrom: 4 }, 'campaign');
+  const options = { start: { troops: 3 }, food: { groupPrice: 0 }, fieldBattleFrom: 4 };
+  const { id, links, homes } = await tinyMatch(request, options, 'campaign');
   const [defender, attacker] = await sitAt(links);
   await defender.goOnTo('Movement');
   await defender.march(homes[0], 'North');
   await defender.press(defender.primary);
-  while ((await defender.title.textContent()) === 'Fortify') await defender.press(defender.primary);
   if (attacker === defender) await attacker.page.getByRole('button', { name: /^I am / }).click();
   await attacker.goOnTo('Movement');
   await attacker.march(homes[1], homes[0]);
@@ -23,12 +23,18 @@ async function sit(page, link) {
   return new GalaxyPlayer(page);
 }
 
-test('from the chart into a battle fought by hand, and back with the right troops', async ({ page, otherPage, request }) => {
+test('from the chart into a battle fought by hand, and back with the right troops', async ({
+  page,
+  otherPage,
+  request,
+}) => {
   const { id, planet, attacker, defender } = await marchToBattle(request, async (links) => [
     await sit(otherPage, links[0]),
     await sit(page, links[1]),
   ]);
-  await expect(page.getByRole('group', { name: new RegExp(`to ${planet}`) }).first()).toContainText(/≈\d+%.*Field battle/);
+  await expect(page.getByRole('group', { name: new RegExp(`to ${planet}`) }).first()).toContainText(
+    /≈\d+%.*Field battle/,
+  );
   await attacker.press(attacker.primary);
   await attacker.press(attacker.button('Fight'));
   await defender.press(defender.button('Let my general fight'));
@@ -60,12 +66,16 @@ test('from the chart into a battle fought by hand, and back with the right troop
   // The troops are worked out from the blows of the battle, and not from the campaign's own count.
   const { log } = await (await request.get(`/api/matches/${id}/log`)).json();
   const blows = await blowsBefore(request, id, log);
-  const lost = blows.flatMap(({ type, unit, units }) => (type === 'destroyed' ? unit : type === 'captured' ? units : []));
+  const lost = blows.flatMap(({ type, unit, units }) =>
+    type === 'destroyed' ? unit : type === 'captured' ? units : [],
+  );
   const left = [5 - lost.filter((unit) => unit < 5).length, 4 - lost.filter((unit) => unit >= 5).length];
   const holders = left[blows.at(-1).ending.winner === 0 ? 0 : 1];
   await expect(result.getByRole('img')).toHaveText(left.map(String));
   for (const player of [attacker, defender]) {
-    await expect(player.planet(planet)).toHaveAccessibleName(holders > 0 ? new RegExp(`: ${holders} troops?\\b`) : /Empty/);
+    await expect(player.planet(planet)).toHaveAccessibleName(
+      holders > 0 ? new RegExp(`: ${holders} troops?\\b`) : /Empty/,
+    );
   }
   await expectAccessible(page);
 

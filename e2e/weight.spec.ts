@@ -2,7 +2,12 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from './testing/fixtures.ts';
 
 /** A refusal's code marks a game's engine and its catalogue alike. */
-const MARKS = { Galaxy: 'mustLeaveGarrison', 'War Cards': 'shooterDidNotMove', Campaign: 'cannotFightAgain', zod: 'ZodError' };
+const MARKS = {
+  Galaxy: 'mustLeaveGarrison',
+  'War Cards': 'shooterDidNotMove',
+  Campaign: 'cannotFightAgain',
+  zod: 'ZodError',
+};
 
 function watchScripts(page) {
   const scripts = [];

@@ -38,6 +38,8 @@ export async function tinyMatch(request, options = {}, game = 'galaxy') {
   return {
     id,
     links: order.map((seat) => `/m/${id}#seat=${tokens[seat]}`),
-    homes: order.map((seat) => TINY_MAP.planets[(view.galaxy ?? view).board.planets.findIndex(({ owner }) => owner === seat)].name),
+    homes: order.map(
+      (seat) => TINY_MAP.planets[(view.galaxy ?? view).board.planets.findIndex(({ owner }) => owner === seat)].name,
+    ),
   };
 }

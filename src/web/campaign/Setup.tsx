@@ -32,10 +32,17 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
         onChange={(from) => onChange({ ...draft, fieldBattleFrom: from })}
       >
         <Label text={t('setup.from')} note={t('setup.fromNote', { count: draft.fieldBattleFrom })} rule="C1" />
-</Stepper>
-<Stepper label={t('setup.shooters')} value={Math.round(draft.shooterShare * 100)} max={100} step={25} text={t('setup.share', { value: draft.shooterShare })} onChange={(percent) => onChange({ ...draft, shooterShare: percent / 100 })}>
-<Label text={t('setup.shooters')} note={t('setup.shootersNote')} rule="C2" />
-</Stepper>
+      </Stepper>
+      <Stepper
+        label={t('setup.shooters')}
+        value={Math.round(draft.shooterShare * 100)}
+        max={100}
+        step={25}
+        text={t('setup.share', { value: draft.shooterShare })}
+        onChange={(percent) => onChange({ ...draft, shooterShare: percent / 100 })}
+      >
+        <Label text={t('setup.shooters')} note={t('setup.shootersNote')} rule="C2" />
+      </Stepper>
       <DelegationField under={draft.delegateUnder} onChange={(under) => onChange({ ...draft, delegateUnder: under })} />
       <galaxy.Form draft={draft.war} seats={seats} onChange={(war) => onChange({ ...draft, war })} />
     </>

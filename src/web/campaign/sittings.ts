@@ -24,7 +24,10 @@ export const overChart = (war: War): War => ({ ...war, log: war.log.filter(isOfT
 /** With the blows of the battle under way, and of no other. */
 export function overField(war: War): War {
   const opens = ({ type }: { type: string }) => type === 'fieldOpened';
-  const start = Math.max(0, war.log.findLastIndex(({ events }) => events.some(opens)));
+  const start = Math.max(
+    0,
+    war.log.findLastIndex(({ events }) => events.some(opens)),
+  );
   // One line may hold the end of a battle and the start of the next.
   const events = war.log.slice(start).flatMap((line) => line.events);
   const current = new Set(events.slice(events.findLastIndex(opens) + 1));

@@ -15,5 +15,8 @@ export const fieldText = (): TFunction => reworded(i18next.getFixedT(null, 'warc
 export function musterText(muster: Muster): string {
   const t = fieldText();
   const kinds = UNIT_KINDS.filter((kind) => muster[kind]);
-  return listed(t, kinds.map((kind) => t('counted', { name: t(`warcards:unit.${kind}`), count: muster[kind] })));
+  return listed(
+    t,
+    kinds.map((kind) => t('counted', { name: t(`warcards:unit.${kind}`), count: muster[kind] })),
+  );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ActionOf } from '../../games/galaxy/actions.ts';
 import type { Force } from '../../games/galaxy/fleet.ts';
+import type { View } from '../../games/galaxy/view.ts';
 import type { Warfare } from '../../games/galaxy/warfare.ts';
 import type { Scene } from './scene.ts';
 import type { Picked, Prompt } from './steps/prompt.ts';
@@ -11,6 +12,8 @@ export type Engagement = ActionOf<'attack' | 'surge' | 'hold'>;
 /** What a game built on Galaxy adds to its screen. */
 export interface Host {
   warfare: Warfare;
+  /** Galaxy's part of the view that the connection holds, which is the host's. */
+  viewIn(view: unknown): View;
   /** Whether it fights a combat between these two forces itself, in place of the dice. */
   takes(one: Force, other: Force): boolean;
   /** Says so, under the odds. */

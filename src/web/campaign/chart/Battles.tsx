@@ -23,7 +23,12 @@ export function Battles({ battles, onWatch, onRerun }: Viewing & { battles: read
   return (
     <>
       {view.battles > 0 && (
-        <Button small className={styles.battles} data-past={!view.field || undefined} onPress={view.field ? onWatch : () => setOpen(true)}>
+        <Button
+          small
+          className={styles.battles}
+          data-past={!view.field || undefined}
+          onPress={view.field ? onWatch : () => setOpen(true)}
+        >
           <Icon path={ICONS.battle} />
           <span>{view.field ? t('battles.watch', { planet: nameOf(view.field.planet) }) : t('battles.title')}</span>
         </Button>

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { isFieldBattle, oddsOf } from '../../../games/campaign/index.ts';
+import { isFieldBattle, oddsOf, type View } from '../../../games/campaign/index.ts';
 import type { Host } from '../../galaxy/host.ts';
 import { ICONS } from '../../galaxy/icons.ts';
 import { Icon } from '../../parts/Icon.tsx';
@@ -29,6 +29,7 @@ export function useHost(war: War, viewing: Viewing): Host {
   const campaigning = { t, war, onWatch: viewing.onWatch };
   return {
     warfare,
+    viewIn: (view) => (view as View).galaxy,
     takes: (one, other) => isFieldBattle(one, other, rules),
     note: (
       <p className={styles.pitched}>

@@ -3,7 +3,8 @@ import {
   armyOf,
   battleRules,
   costOf,
-  SHOOTERS, UNIT_KINDS,
+  SHOOTERS,
+  UNIT_KINDS,
   type Campaign,
   type FieldRules,
   type Levy,
@@ -70,7 +71,8 @@ export function Barracks({ side, levy, muster, onChange }: BarracksProps) {
                   <UnitCard battle={parade} id={id} detail="full" />
                 </button>
                 <p>
-                  <strong>{label}</strong> <b>{t(SHOOTERS.includes(kind) ? 'muster.shooterCost' : 'muster.cost', { count: costOf(kind) })}</b>
+                  <strong>{label}</strong>{' '}
+                  <b>{t(SHOOTERS.includes(kind) ? 'muster.shooterCost' : 'muster.cost', { count: costOf(kind) })}</b>
                   <small>{t(`role.${kind}`)}</small>
                 </p>
                 <div className={styles.count} role="group" aria-label={label}>

@@ -91,7 +91,7 @@ function OwnMuster({ side }: { side: Side }) {
       <div className={styles.yard}>
         <div className={styles.budget}>
           <Meter label={t('muster.points')} used={points} most={levy.points} />
-<Meter label={t('muster.shooters')} used={shooters} most={levy.shooters} />
+          <Meter label={t('muster.shooters')} used={shooters} most={levy.shooters} />
           <Button small disabled={sent !== null || points === 0} onPress={() => setDraft(allMilitia(levy))}>
             {t('muster.clear')}
           </Button>
@@ -114,9 +114,11 @@ function OwnMuster({ side }: { side: Side }) {
         {!sent && <AlwaysDelegate troops={field.troops} />}
       </section>
       <div className={styles.buttons}>
-{advice?.action.type === 'muster' && advice.action.units === draft && !sent && <Suggestion reason={advice.reason} onPlay={fight} />}
-<p role="status">{musterText(muster)}</p>
-{!sent && <SuggestButton<Campaign> onAdvice={follow} />}
+        {advice?.action.type === 'muster' && advice.action.units === draft && !sent && (
+          <Suggestion reason={advice.reason} onPlay={fight} />
+        )}
+        <p role="status">{musterText(muster)}</p>
+        {!sent && <SuggestButton<Campaign> onAdvice={follow} />}
         {sent && (
           <Button sign="undo" disabled={!match.canUndo} onPress={() => act({ type: 'undo' })}>
             {t('muster.change')}

@@ -22,10 +22,10 @@ function mostThatCanBeFed(scene: Scene, planet: PlanetId, due: number): number {
 }
 
 /** The last placing may end the step by itself; if it does not, this does. */
-async function placeAndGoOn({ order, sitting, seat, board }: Scene, planet: PlanetId, troops: number) {
+async function placeAndGoOn({ order, sitting, seat, board, host }: Scene, planet: PlanetId, troops: number) {
   if (!(await order({ type: 'place', planet, troops }))) return;
   const { match, behind } = sitting.connection.state().shown!;
-  const now = positionOf(match.view, seat);
+  const now = positionOf(host?.viewIn(match.view) ?? match.view, seat);
   if (!behind && now.board.round === board.round && questionFor(now) === 'reinforce')
     await sitting.act({ type: 'done' });
 }

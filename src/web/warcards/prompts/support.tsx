@@ -39,25 +39,25 @@ export function support(scene: Scene, { casters }: ChoicesOf<'cast'>): Prompt {
     rule: 'W10',
     body: (
       <div className={styles.list}>
-<div className={styles.spells}>
-        {[...new Set(casts.map(({ spell }) => spell))].map((spell) => (
-          <button
-            key={spell}
-            type="button"
-            className={styles.pick}
-            aria-pressed={spell === chosen?.spell}
-            onClick={() => pickSpell(spell)}
-          >
-            <Picture of={spell} size={22} />
-            <strong>
-              {t('counted', {
-                name: t(`warcards:spell.${spell}.name`),
-                count: battle.support![side].filter((other) => other === spell).length,
-              })}
-            </strong>
-          </button>
-        ))}
-</div>
+        <div className={styles.spells}>
+          {[...new Set(casts.map(({ spell }) => spell))].map((spell) => (
+            <button
+              key={spell}
+              type="button"
+              className={styles.pick}
+              aria-pressed={spell === chosen?.spell}
+              onClick={() => pickSpell(spell)}
+            >
+              <Picture of={spell} size={22} />
+              <strong>
+                {t('counted', {
+                  name: t(`warcards:spell.${spell}.name`),
+                  count: battle.support![side].filter((other) => other === spell).length,
+                })}
+              </strong>
+            </button>
+          ))}
+        </div>
         {chosen && (
           <>
             <label className={styles.target}>
