@@ -1,14 +1,15 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import { Trans, useTranslation } from 'react-i18next';
+import { Link } from 'wouter';
 import type { GameEntry } from '../game-page.ts';
 import { useSitting } from '../match/sitting.ts';
 import { Button } from '../parts/Button.tsx';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import { lessonAt, stepsOf } from './course.ts';
-import { catalogueOf } from './courses.ts';
+import { catalogueOf, COURSES } from './courses.ts';
 import { WayOn } from './Graduation.tsx';
 import styles from './Guide.module.css';
-import { Pointer } from './Pointer.tsx';
+import { Pointer, type Sight } from './Pointer.tsx';
 import type { Guidance, Tutor } from './tutor.ts';
 
 interface GuidePanelProps {
@@ -16,6 +17,12 @@ interface GuidePanelProps {
   tutor: Tutor;
   guidance: Guidance;
 }
+
+/** A text may stress a word, or lead to another game's guide. */
+const TAGS = {
+  b: <b />,
+  ...Object.fromEntries([...COURSES.keys()].map((game) => [game, <Link key={game} href={`/learn/${game}`} />])),
+};
 
 /** The guide's voice. It has a band of its own above the table, so it covers nothing. */
 export function GuidePanel({ entry, tutor, guidance: { index, watching, strays } }: GuidePanelProps) {
@@ -26,16 +33,17 @@ export function GuidePanel({ entry, tutor, guidance: { index, watching, strays }
   const { id, rule, point, play, free } = steps[index]!;
   const lesson = course.lessons[lessonAt(course, index)]!;
   const reading = !play && !free;
-  const [lost, setLost] = useState(false);
+  const [sight, setSight] = useState<Sight>('sought');
   const textId = useId();
   // A live region says nothing of the text that it is mounted with, so that one describes the control in focus.
   const [first] = useState(index);
   const describedBy = index === first ? textId : undefined;
   const next = useRef<HTMLButtonElement>(null);
 
+  // Again once the step's subject is in sight, since a screen may take the focus as it opens.
   useEffect(() => {
     if (reading && !watching && !document.querySelector('dialog[open]')) next.current?.focus();
-  }, [index, reading, watching]);
+  }, [index, reading, watching, sight]);
 
   return (
     <section
@@ -54,7 +62,7 @@ export function GuidePanel({ entry, tutor, guidance: { index, watching, strays }
             <strong className={styles.lesson} data-stray={strays > 0 || undefined}>
               {strays > 0 ? t(reading ? 'learn:readFirst' : 'learn:stray') : t(`lessons.${lesson.id}`)}
             </strong>{' '}
-            <Trans t={t} i18nKey={`steps.${id}`} values={{ rules: tutor.rules }} components={{ b: <b /> }} />{' '}
+            <Trans t={t} i18nKey={`steps.${id}`} values={{ rules: tutor.rules }} components={TAGS} />{' '}
             {rule && <RuleLink rule={rule} />}
           </span>
         )}
@@ -71,13 +79,13 @@ export function GuidePanel({ entry, tutor, guidance: { index, watching, strays }
           {t('learn:next')}
         </Button>
       )}
-      {play && !watching && (strays > 0 || lost) && (
+      {play && !watching && (strays > 0 || sight === 'lost') && (
         <Button small onPress={() => tutor.pass()}>
           {t('learn:forMe')}
         </Button>
       )}
       {point && !watching && (
-        <Pointer key={id} spots={point} press={!reading} describedBy={describedBy} onLost={setLost} />
+        <Pointer key={id} spots={point} press={!reading} describedBy={describedBy} onSight={setSight} />
       )}
     </section>
   );

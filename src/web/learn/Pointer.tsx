@@ -7,13 +7,15 @@ import styles from './Pointer.module.css';
 /** A screen takes a moment to lay itself out, so a target is not given up at once. */
 const LOST_AFTER_MS = 1000;
 
+export type Sight = 'sought' | 'seen' | 'lost';
+
 interface PointerProps {
   spots: readonly Spot[];
   /** The target is to be pressed, not only looked at. */
   press: boolean;
   /** The id of the text that says why. */
   describedBy: string | undefined;
-  onLost: (lost: boolean) => void;
+  onSight: (sight: Sight) => void;
 }
 
 /** Brings a control into sight and under the keyboard. The ring stands for its outline. */
@@ -30,11 +32,11 @@ function offer(target: Element, describedBy?: string): () => void {
 }
 
 /** A ring round the target, which it follows on every frame as boards pan and cards slide. Presses go through it. */
-export function Pointer({ spots, press, describedBy, onLost }: PointerProps) {
+export function Pointer({ spots, press, describedBy, onSight }: PointerProps) {
   const { t } = useTranslation();
   const ring = useRef<HTMLDivElement>(null);
   const find = useEffectEvent(() => spots.reduce<ReturnType<Spot>>((found, spot) => found ?? spot(t), null) ?? null);
-  const report = useEffectEvent(onLost);
+  const report = useEffectEvent(onSight);
 
   useEffect(() => {
     let target: Element | null = null;
@@ -45,7 +47,7 @@ export function Pointer({ spots, press, describedBy, onLost }: PointerProps) {
       const covered = document.querySelector('dialog[open]') !== null;
       const found = covered ? null : find();
       if (found || covered) seenAt = now;
-      report(now - seenAt > LOST_AFTER_MS);
+      report(found ? 'seen' : now - seenAt > LOST_AFTER_MS ? 'lost' : 'sought');
       if (found !== target) {
         withdraw?.();
         withdraw = found && press ? offer(found, describedBy) : undefined;
@@ -63,7 +65,7 @@ export function Pointer({ spots, press, describedBy, onLost }: PointerProps) {
     return () => {
       cancelAnimationFrame(frame);
       withdraw?.();
-      report(false);
+      report('sought');
     };
   }, [press, describedBy]);
 

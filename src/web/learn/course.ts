@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import type { Bot } from '../../bots/bot.ts';
+import type { Bots } from '../../bots/bot.ts';
 import type { Game, GameTypes } from '../../core/game.ts';
 import type { SeatSpec } from '../../core/seat.ts';
 
@@ -40,11 +40,11 @@ export interface Course<T extends GameTypes = GameTypes> {
   options: unknown;
   /** Chosen so that the dice tell the lessons' story. */
   seed: string;
-  /** What the rival does before the first step. */
-  opening: T['action'][];
+  /** What has been played before the first step. */
+  opening: Pick<Step<T>, 'play' | 'reply'>[];
   lessons: Lesson<T>[];
-  /** Plays the rival in the last step. */
-  bot: Bot<T>;
+  /** They play the rival in the last step, and both sides of whatever the pupil delegates. */
+  bots: Bots<T>;
 }
 
 /** Checks a course against its game's own types, then forgets them. */

@@ -5,6 +5,7 @@ import type { Course } from './course.ts';
 export const COURSES = new Map<string, () => Promise<{ course: (t: TFunction) => Course }>>([
   ['galaxy', () => import('./courses/galaxy.ts')],
   ['warcards', () => import('./courses/warcards.ts')],
+  ['campaign', () => import('./courses/campaign.ts')],
 ]);
 
 export const catalogueOf = (game: string): string => `learn-${game}`;

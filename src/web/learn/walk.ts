@@ -46,7 +46,10 @@ export class Walk {
     this.rules = must(resolveRules(course.game, SEATS, course.options), course.options);
     this.match = Match.setUp(course.game, this.rules, SEATS, this.#stream);
     this.entries.push(this.match.start());
-    this.#script(RIVAL, course.opening);
+    for (const { play, reply } of course.opening) {
+      this.#script(PUPIL, play);
+      this.#script(RIVAL, reply);
+    }
     while (this.index < index) this.pass();
     // Saved moves that an older release allowed are dropped from the first that this one refuses.
     if (this.step.free) moves.every((move) => this.attempt(move as Tagged) === 'played');
@@ -67,7 +70,7 @@ export class Walk {
 
   /** Plays the step for the pupil, and goes on to the next. It must not have been begun. */
   pass(): void {
-    this.#script(PUPIL, this.step.play ?? []);
+    this.#script(PUPIL, this.step.play);
     this.#leaveStep();
   }
 
@@ -94,7 +97,8 @@ export class Walk {
   }
 
   #leaveStep(): void {
-    this.#script(RIVAL, this.step.reply ?? []);
+    this.#script(RIVAL, this.step.reply);
+    if (this.match.botFor(PUPIL)) this.#playBots();
     this.#goals = null;
     this.index++;
   }
@@ -108,19 +112,26 @@ export class Walk {
   }
 
   #playFreely(action: Tagged): Attempt {
-    const { match } = this;
-    const played = match.submit(PUPIL, action);
+    const played = this.match.submit(PUPIL, action);
     if (!played.ok) return played.refusal;
     this.entries.push(played.value);
     this.moves.push(action);
-    for (let seat; (seat = match.waitingFor.find((one) => match.botFor(one))) !== undefined;) {
-      const answer = this.course.bot.decide(match.view(seat), seat, { dice: fastDice(match.seq), effort: 1 });
-      this.entries.push(must(match.act(seat, answer, true), answer));
-    }
+    this.#playBots();
     return 'played';
   }
 
-  #script(seat: Seat, actions: readonly Tagged[]): void {
+  #playBots(): void {
+    const { match } = this;
+    for (let seat; (seat = match.waitingFor.find((one) => match.botFor(one))) !== undefined;) {
+      const answer = this.course.bots[match.botFor(seat)!].decide(match.view(seat), seat, {
+        dice: fastDice(match.seq),
+        effort: 1,
+      });
+      this.entries.push(must(match.act(seat, answer, true), answer));
+    }
+  }
+
+  #script(seat: Seat, actions: readonly Tagged[] = []): void {
     for (const action of actions) this.entries.push(must(this.match.submit(seat, action), [this.step.id, action]));
   }
 

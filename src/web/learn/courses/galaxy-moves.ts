@@ -7,6 +7,7 @@ import { at, reading, when } from '../spots.ts';
 type Doing = Pick<Step<GalaxyTypes>, 'point' | 'play' | 'partly'>;
 
 export const DONE: Action = { type: 'done' };
+export const NEVER_RETREAT: Action = { type: 'standingOrders', orders: { mode: 'hold' } };
 
 export const planet = (id: PlanetId): Spot => at(`[data-planet="${id}"]`);
 export const picked = (id: PlanetId): Spot => at(`[data-planet="${id}"][data-role=selected]`);

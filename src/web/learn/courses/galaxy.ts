@@ -9,6 +9,7 @@ import {
   DONE,
   march,
   marching,
+  NEVER_RETREAT,
   ORDERS_TAB,
   picked,
   place,
@@ -121,7 +122,7 @@ export const course = () =>
     game: galaxy,
     options: { map: MAP, standingOrders: { mode: 'ask' } },
     seed: 'galaxy 4731',
-    opening: [{ type: 'standingOrders', orders: { mode: 'hold' } }],
+    opening: [{ reply: [NEVER_RETREAT] }],
     lessons,
-    bot: galaxyBots.easy,
+    bots: galaxyBots,
   });

@@ -1,6 +1,6 @@
 import type { Area, BattleAction, BattleEvent, UnitId, WarCards } from '../../../games/warcards/index.ts';
 import type { Spot, Step } from '../course.ts';
-import { at, labelled, when } from '../spots.ts';
+import { at, labelled } from '../spots.ts';
 
 type Doing = Pick<Step<WarCards>, 'point' | 'play' | 'haltAt'>;
 
@@ -27,15 +27,15 @@ export const attack = (...pairs: [UnitId, UnitId][]): BattleAction => ({
   attacks: pairs.map(([unit, target]) => ({ unit, target })),
 });
 
-/** Any other card that is picked would go along, so it is pointed at first, to be put down. */
-export const carrying = (unit: UnitId, to: Area): Spot[] => {
-  const picked = at(`[data-unit="${unit}"][data-mark=picked]`);
+/** Any other card that is picked would go along, so it is pointed at too, to be put down. */
+export function carrying(units: UnitId[], to: Area): Spot[] {
+  const wanted = units.map((unit) => `[data-unit="${unit}"]`).join();
   return [
-    when(picked, at(`[data-unit][data-mark=picked]:not([data-unit="${unit}"])`)),
-    when(picked, at(`[data-area="${to}"]`)),
-    card(unit),
+    at(`:is(${wanted}):not([data-mark=picked])`),
+    at(`[data-unit][data-mark=picked]:not(${wanted})`),
+    at(`[data-area="${to}"][data-lit]`),
   ];
-};
+}
 
 /** The screen proposes the answer, and the pupil confirms it. */
 export const confirming = (action: BattleAction): Doing => ({ point: [PRIMARY], play: [action] });

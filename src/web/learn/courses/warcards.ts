@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import { easy } from '../../../bots/warcards/easy.ts';
+import { warCardsBots } from '../../../bots/warcards/index.ts';
 import { warCards, type WarCards } from '../../../games/warcards/index.ts';
 import { courseOf, type Lesson } from '../course.ts';
 import { attack, card, carrying, confirming, deploy, drawnFor, FIGHT_ON, move } from './warcards-moves.ts';
@@ -12,17 +12,17 @@ const lessons: Lesson<WarCards>[] = [
     id: 'deploy',
     steps: [
       { id: 'goal', rule: 'W22' },
-      { id: 'knights', rule: 'W3', point: carrying(KNIGHTS, A1), play: [deploy(false, [KNIGHTS, A1])] },
+      { id: 'knights', rule: 'W3', point: carrying([KNIGHTS], A1), play: [deploy(false, [KNIGHTS, A1])] },
       { id: 'card', rule: 'W1', point: [card(KNIGHTS)] },
-      { id: 'archers', rule: 'W3', point: carrying(ARCHERS, B1), play: [deploy(false, [ARCHERS, B1])] },
-      { id: 'infantry', rule: 'W3', point: carrying(INFANTRY, C1), play: [deploy(false, [INFANTRY, C1])] },
+      { id: 'archers', rule: 'W3', point: carrying([ARCHERS], B1), play: [deploy(false, [ARCHERS, B1])] },
+      { id: 'infantry', rule: 'W3', point: carrying([INFANTRY], C1), play: [deploy(false, [INFANTRY, C1])] },
       { id: 'reveal', rule: 'W3', ...confirming(deploy(true)) },
     ],
   },
   {
     id: 'move',
     steps: [
-      { id: 'hills', rule: 'W23', point: carrying(INFANTRY, C2), play: [move(false, [INFANTRY, C2])] },
+      { id: 'hills', rule: 'W23', point: carrying([INFANTRY], C2), play: [move(false, [INFANTRY, C2])] },
       {
         id: 'advance',
         rule: 'W4',
@@ -51,7 +51,7 @@ const lessons: Lesson<WarCards>[] = [
   {
     id: 'charge',
     steps: [
-      { id: 'ride', rule: 'W14', point: carrying(KNIGHTS, A2), play: [move(false, [KNIGHTS, A2])] },
+      { id: 'ride', rule: 'W14', point: carrying([KNIGHTS], A2), play: [move(false, [KNIGHTS, A2])] },
       { id: 'order', rule: 'W4', ...confirming(move(true)), reply: [move(true, [RAIDERS, B1])] },
       {
         id: 'mend',
@@ -97,7 +97,7 @@ export const course = (t: TFunction) =>
       ],
     },
     seed: 'warcards 2074',
-    opening: [deploy(true, [TROLLS, A3], [RAIDERS, B3], [PIKEMEN, C3])],
+    opening: [{ reply: [deploy(true, [TROLLS, A3], [RAIDERS, B3], [PIKEMEN, C3])] }],
     lessons,
-    bot: easy,
+    bots: warCardsBots,
   });
