@@ -71,10 +71,10 @@ test('the table tools and guides load with no server, and their copy never hides
 }) => {
   const copies = () => page.evaluate(async () => navigator.serviceWorker.controller && (await caches.keys()).join());
   async function expectScreens() {
-    for (const path of ['/table', '/learn', '/rules/warcards']) {
-      await page.goto(path);
-      await expect(page.getByRole('heading', { level: 1 })).not.toHaveText(/has stopped/);
-    }
+    await page.goto('/table/banker');
+    await expect(page.getByRole('heading', { name: 'Galaxy banker' })).toBeVisible();
+    await page.goto('/learn/warcards');
+    await expect(page.getByRole('button', { name: /^Lesson 1 of/ })).toBeVisible();
   }
 
   await page.goto('/table');
