@@ -1,20 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fleetFrom } from '../src/games/galaxy/fleet.ts';
 import { ledgerOf } from '../src/games/galaxy/ledger.ts';
 import { KNOWN_GALAXY } from '../src/games/galaxy/map.ts';
 import { conquestChance } from '../src/games/galaxy/odds.ts';
 import { optionsSchema } from '../src/games/galaxy/rules.ts';
-
-const read = (path) => readFileSync(new URL(`../../shared/${path}`, import.meta.url), 'utf8');
-
-function rowsOf(name) {
-  const [header, ...rows] = read(`cases/${name}.tsv`)
-    .trim()
-    .split('\n')
-    .map((line) => line.split('\t'));
-  return rows.map((row) => Object.fromEntries(header.map((column, i) => [column, row[i]])));
-}
+import { read, rowsOf } from './cases.ts';
 
 const force = (troops, ships = '') => ({ troops: +troops, ships: fleetFrom(ships.split(',').filter(Boolean)) });
 

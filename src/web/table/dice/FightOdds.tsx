@@ -1,10 +1,8 @@
 import type { TFunction } from 'i18next';
-import { sizeOf, troopsOnly } from '../../../games/galaxy/fleet.ts';
-import { conquestChance, rollOddsOf } from '../../../games/galaxy/odds.ts';
-import { attackDiceFor, defenceDiceFor } from '../../../games/galaxy/roll.ts';
 import { useTableText } from '../words.ts';
 import styles from './Dice.module.css';
-import { stopLossOf, type Fight } from './fight.ts';
+import type { Fight } from './fight.ts';
+import { oddsOf } from './odds.ts';
 
 /** To a tenth of a point. No battle with troops on both sides is certain, so none reads as 0% or 100%. */
 function chanceText(t: TFunction, chance: number): string {
@@ -12,16 +10,9 @@ function chanceText(t: TFunction, chance: number): string {
   return chance >= 0.9995 ? t('dice.odds.over', { value: 0.999 }) : t('dice.odds.chance', { value: chance });
 }
 
-/** The exact odds of the battle as it stands, and of its next roll. */
 export function FightOdds({ fight }: { fight: Fight }) {
   const t = useTableText();
-  const { attack, defence, rules } = fight;
-  const stopAt = stopLossOf(fight);
-  const chance = conquestChance(attack, defence, rules, stopAt);
-  const attackDice = attackDiceFor(attack.troops, rules);
-  const defenceDice = defenceDiceFor(attack.troops, defence.troops, rules);
-  const results = rollOddsOf(rules).results(attackDice, attack.ships, defenceDice, defence.ships);
-  const shipless = () => conquestChance(troopsOnly(attack.troops), troopsOnly(defence.troops), rules, stopAt);
+  const { conquest: chance, shipless, attackDice, defenceDice, nextRoll } = oddsOf(fight);
   return (
     <div className={styles.odds}>
       <p role="status">
@@ -31,19 +22,15 @@ export function FightOdds({ fight }: { fight: Fight }) {
         <span style={{ width: `${100 * chance}%` }} />
       </div>
       <small>
-        {sizeOf(attack.ships) + sizeOf(defence.ships) > 0
-          ? t('dice.odds.shipless', { chance: chanceText(t, shipless()) })
-          : t('dice.odds.exact')}
+        {shipless !== null ? t('dice.odds.shipless', { chance: chanceText(t, shipless) }) : t('dice.odds.exact')}
       </small>
       <h2>{t('dice.odds.next', { attack: attackDice, defence: defenceDice })}</h2>
       <ul>
-        {results
-          .toSorted((a, b) => b.defender - b.attacker - (a.defender - a.attacker))
-          .map(({ attacker, defender, chance }) => (
-            <li key={`${attacker} ${defender}`}>
-              <b>{chanceText(t, chance)}</b> {lossesText(t, attacker, defender)}
-            </li>
-          ))}
+        {nextRoll.map(({ attacker, defender, chance }) => (
+          <li key={`${attacker} ${defender}`}>
+            <b>{chanceText(t, chance)}</b> {lossesText(t, attacker, defender)}
+          </li>
+        ))}
       </ul>
     </div>
   );
