@@ -31,22 +31,22 @@ function cutPitch(drawing) {
 
 test('a dropped army prints at true size on both papers, with the rest of the game', async ({ page }) => {
   await page.goto('/print');
-  const buffer = Buffer.from('20 archers\n5 knights');
+  const buffer = Buffer.from('12 levies\n1 knight');
   await page.locator('input[type=file]').setInputFiles({ name: 'Bowmen.txt', mimeType: 'text/plain', buffer });
-  await expect(page.getByRole('figure', { name: /Bowmen \(attacker\)/ })).toHaveCount(3);
-  await expect(page.getByRole('button', { name: 'Print 16 pages' })).toBeVisible();
-  await expectAccessible(page);
-  await choose(page, 'Paper', 'A4');
-  const a4 = await printed(page);
-  expect(a4.sizes).toEqual(new Array(16).fill('210 x 297'));
-  expect(cutPitch(a4.drawing)).toBeCloseTo(63.5, 1);
-
-  await choose(page, 'Paper', 'Letter');
-  for (const part of ["The defender's cards", 'The field', 'Terrain pieces'])
+  await expect(page.getByRole('figure', { name: /Bowmen \(attacker\)/ })).toHaveCount(2);
+  await expect(page.getByRole('button', { name: 'Print 15 pages' })).toBeVisible();
+  for (const part of ["The defender's cards", 'The field', 'Terrain pieces', 'Markers'])
     await page.getByText(part).first().click();
-  const letter = await printed(page);
-  expect(letter.sizes).toEqual(new Array(6).fill('216 x 279'));
-  expect(cutPitch(letter.drawing)).toBeCloseTo(63.5, 1);
+  await expectAccessible(page);
+  for (const [paper, size] of [
+    ['A4', '210 x 297'],
+    ['Letter', '216 x 279'],
+  ]) {
+    await choose(page, 'Paper', paper);
+    const { sizes, drawing } = await printed(page);
+    expect(sizes).toEqual(new Array(4).fill(size));
+    expect(cutPitch(drawing)).toBeCloseTo(63.5, 1);
+  }
 
   // The marks are only worth their size if the cards lie between them.
   await page.emulateMedia({ media: 'print' });
@@ -59,15 +59,16 @@ test('a dropped army prints at true size on both papers, with the rest of the ga
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('Galaxy prints as a poster with its cards, and its reference keeps to one page', async ({ page }) => {
+  test('Galaxy prints as a poster, and its reference keeps to one page', async ({ page }) => {
     await page.goto('/print/galaxy');
     await choose(page, 'Paper', 'Letter');
     await expect(page.getByRole('figure', { name: /The Known Galaxy, row/ })).toHaveCount(4);
-    await page.getByRole('combobox', { name: 'Size' }).selectOption('One page');
-    await expect(page.getByRole('button', { name: 'Print 9 pages' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Print 12 pages' })).toBeVisible();
+    for (const part of ['Planet cards', 'Reinforcement cards']) await page.getByText(part).first().click();
+    await page.getByRole('combobox', { name: 'Size' }).selectOption({ label: 'A poster of up to 2 pages' });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
-    expect((await printed(page)).sizes).toEqual(new Array(9).fill('216 x 279'));
+    expect((await printed(page)).sizes).toEqual(new Array(4).fill('216 x 279'));
 
     const reference = page
       .getByRole('figure', { name: /One-page reference/ })

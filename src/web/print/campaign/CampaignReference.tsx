@@ -34,13 +34,15 @@ export function CampaignReference({ field }: { field: FieldRules }) {
     t(`card.ship.${ship}`),
     words(`warcards:spell.${SHIP_SPELLS[ship]}.text`, { ...field.box.spells[SHIP_SPELLS[ship]] }),
   ]);
-  const grounds = PLANET_TYPES.map((type) => [
-    t(`galaxy:planetType.${type}`),
-    listed(
-      words,
-      field.ground[type].map((kind) => words(`warcards:terrain.${kind}.name`)),
-    ) || none,
-  ]);
+  const grounds = PLANET_TYPES.map((type) => {
+    const pieces = [...new Set(field.ground[type])].map((kind) =>
+      words('counted', {
+        name: words(`warcards:terrain.${kind}.name`),
+        count: field.ground[type].filter((other) => other === kind).length,
+      }),
+    );
+    return [t(`galaxy:planetType.${type}`), listed(words, pieces) || none];
+  });
 
   return (
     <Reference title={t('shell:games.campaign.name')} lead={t('campaign.lead')}>

@@ -5,8 +5,10 @@ import { checkMap, KNOWN_GALAXY, mapSchema, type GalaxyMap } from '../../../game
 import { optionsSchema } from '../../../games/galaxy/rules.ts';
 import { layoutOf } from '../../galaxy/chart/layout.ts';
 import { MapField } from '../../galaxy/MapField.tsx';
+import { savedHouseRules, settingsOf } from '../../maps/house-rules.ts';
 import { Sign } from '../../parts/Icon.tsx';
 import { STANDARD } from '../../rules/galaxy/figures.ts';
+import { useShelf } from '../../shelf/use-shelf.ts';
 import { handed } from '../handed.ts';
 import styles from '../Kit.module.css';
 import { Kit, type Part } from '../Kit.tsx';
@@ -30,6 +32,7 @@ export function GalaxyKit() {
   const [brought] = useState(given);
   const [chosenMap, setMap] = useState<GalaxyMap | undefined>(brought.map);
   const [rulesKey, setRulesKey] = useState(brought.figures ? 'brought' : 'standard');
+  const houseRules = useShelf(savedHouseRules);
   const [chosenPages, setPages] = useState<number>();
 
   // A map that does not hold together cannot be drawn. The field that chose it says why.
@@ -38,6 +41,12 @@ export function GalaxyKit() {
   const rulesets = [
     { key: 'standard', name: t('pick.standard'), figures: STANDARD },
     ...(brought.figures ? [{ key: 'brought', name: t('pick.houseRules'), figures: brought.figures }] : []),
+    ...houseRules.map((saved) => ({
+      key: `saved ${saved.name}`,
+      name: saved.name,
+      group: t('pick.saved'),
+      figures: settingsOf(saved),
+    })),
   ];
   const rules = { ...(rulesets.find(({ key }) => key === rulesKey)?.figures ?? STANDARD), map };
   const pages =
