@@ -50,3 +50,7 @@ test.each([
   expect(Math.max(...lanes.map(([a, b]) => distance(named(a), named(b))))).toBeLessThan(2.5 * ROOM);
   expect(mapOf(file).planets).toEqual(planets);
 });
+
+test('a map too small for a round of shipyards still gets one', () => {
+  expect(mapOf(gridFile(4, 4)).planets.filter(({ type }) => type === 'shipyard').length).toBe(1);
+});

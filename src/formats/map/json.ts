@@ -4,7 +4,7 @@ import { parse } from '../../core/parse.ts';
 import { accepted, refused, type Refusal, type Result } from '../../core/refusal.ts';
 import { chartOf, checkMap, mapSchema, type GalaxyMap } from '../../games/galaxy/map.ts';
 import { MAP_LIMITS } from './limits.ts';
-import { tidyName } from './names.ts';
+import { nameKey, tidyName } from './names.ts';
 import { refusedMap, type Warn } from './notes.ts';
 import { placesFor } from './places.ts';
 
@@ -45,6 +45,17 @@ function pathOf({ code, params: { name } }: Refusal, { planets, sectors, lanes }
   return aSector ? ['sectors', sectors.findLastIndex(named)] : ['planets', planets.findLastIndex(named)];
 }
 
+/** Finds what a reference means when only its case or spacing is off. */
+function speller(items: readonly { name: string }[], warn: Warn): (written: string) => string {
+  const exact = new Set(items.map(({ name }) => name));
+  const loose = new Map(items.map(({ name }) => [nameKey(name), name]));
+  return (written) => {
+    const name = exact.has(written) ? written : (loose.get(nameKey(written)) ?? written);
+    if (name !== written) warn('spelling', { written, name });
+    return name;
+  };
+}
+
 function treeOf(text: string, lineAt: (offset: number) => number): Result<Node> {
   const tooLarge = sizeRefusal(text, lineAt);
   if (tooLarge) return tooLarge;
@@ -80,12 +91,14 @@ export function readJsonMap(text: string, name: string, warn: Warn): Result<Gala
   const file = parse(fileSchema, json, 'notAMap');
   if (!file.ok) return refusedAt(fileSchema.safeParse(json).error!.issues[0]!.path as Path, file.refusal);
 
-  const { sectors, planets, lanes } = file.value;
+  const { sectors, planets } = file.value;
+  const [aSector, aPlanet] = [speller(sectors, warn), speller(planets, warn)];
+  const lanes = file.value.lanes.map(([a, b]): [string, string] => [aPlanet(a), aPlanet(b)]);
   const map: GalaxyMap = {
     format: 1,
     name: file.value.name ?? name,
     sectors,
-    planets: planets.map(({ x = 0, y = 0, ...planet }) => ({ ...planet, x, y })),
+    planets: planets.map(({ x = 0, y = 0, ...planet }) => ({ ...planet, sector: aSector(planet.sector), x, y })),
     lanes,
   };
   const refusal = checkMap(map, 2);

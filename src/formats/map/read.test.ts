@@ -125,6 +125,11 @@ describe('our JSON', () => {
     expect(refusalOf(JSON_MAP.replace(from, to))).toContain(cause);
   });
 
+  test('may name a planet in another case', () => {
+    const file = JSON_MAP.replace('"Marsh","Quay"', '"Marsh","QUAY "');
+    expect([read(file).value.map, repairsOf(file)]).toEqual([map, ['“QUAY ” was taken to mean Quay.']]);
+  });
+
   test('may have a trailing comma, a lane twice and no places', () => {
     const file = JSON_MAP.replace(/,"x":\d+,"y":\d+/g, '').replace('"lanes": [', '$&["Quay","Mill"],');
     expect(repairsOf(file.replace(/\]\n\}/, ',]}'))).toEqual([

@@ -34,12 +34,16 @@ export function dealTypes(
       // Of two as near, the one further from rivals is the safer.
       return [...graph.keys()].sort((a, b) => own[b]! - own[a]! || theirs[a]! - theirs[b]! || b - a);
     });
+  let last = capitals[0]!;
   for (let round = 0; types.includes(undefined); round++, queues.reverse()) {
     for (const queue of queues) {
       while (queue.length > 0 && types[queue.at(-1)!]) queue.pop();
-      if (queue.length > 0) give(queue.pop()!, DEAL[round % DEAL.length]!);
+      if (queue.length > 0) give((last = queue.pop()!), DEAL[round % DEAL.length]!);
     }
   }
+  // A small map is dealt out before the shipyards' round, and no ship could be launched on it.
+  if (!types.includes('shipyard') && types[last] !== 'capital' && types[last] !== 'agricultural')
+    give(last, 'shipyard');
   return types as PlanetType[];
 }
 

@@ -1,9 +1,11 @@
+import type { TFunction } from 'i18next';
 import { z } from 'zod';
 import { gapsOf, median, ROOM, squared } from '../../../formats/map/points.ts';
 import type { MapWarning } from '../../../formats/map/notes.ts';
 import { MAP_LIMITS } from '../../../formats/map/limits.ts';
 import { KNOWN_GALAXY, mapSchema, type GalaxyMap } from '../../../games/galaxy/map.ts';
 import { layoutOf } from '../../galaxy/chart/layout.ts';
+import { placeName } from '../../galaxy/words.ts';
 import { recall, remember } from '../../storage.ts';
 
 /** The map on the editor's table. */
@@ -47,4 +49,15 @@ export function toChartScale(map: GalaxyMap): GalaxyMap {
   if (map.planets.length < 2 || (gap > ROOM / 2 && gap < 4 * ROOM)) return map;
   const points = squared(layoutOf(map).points);
   return { ...map, planets: map.planets.map((planet, id) => ({ ...planet, ...points[id] })) };
+}
+
+/** A copy of the standard map is its editor's own, and so starts with the names that it has in their language. */
+export function inOwnWords(t: TFunction, map: GalaxyMap): GalaxyMap {
+  if (JSON.stringify(map) !== JSON.stringify(KNOWN_GALAXY)) return map;
+  return {
+    ...map,
+    name: placeName(t, map.name),
+    sectors: map.sectors.map((sector) => ({ ...sector, name: placeName(t, sector.name) })),
+    planets: map.planets.map((planet) => ({ ...planet, sector: placeName(t, planet.sector) })),
+  };
 }

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { MapWarning } from '../../../formats/map/notes.ts';
 import type { GalaxyMap, PlanetId, PlanetType } from '../../../games/galaxy/map.ts';
 import { useShelf } from '../../shelf/use-shelf.ts';
 import { isSaved, savedMaps } from '../saved-maps.ts';
 import { historyOf, redone, stepped, undone, type History } from './history.ts';
-import { recallDraft, rememberDraft, toChartScale, type Sheet } from './sheet.ts';
+import { inOwnWords, recallDraft, rememberDraft, toChartScale, type Sheet } from './sheet.ts';
 
 export const TOOLS = ['move', 'planet', 'lane', 'paint', 'erase'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -16,8 +17,9 @@ export type Editor = ReturnType<typeof useEditor>;
 
 /** The map being edited, its history, and what is in hand. The map outlasts a reload. */
 export function useEditor() {
+  const { t } = useTranslation('galaxy-page');
   const [draft] = useState(recallDraft);
-  const [history, setHistory] = useState(() => historyOf(draft.sheet));
+  const [history, setHistory] = useState(() => historyOf({ ...draft.sheet, map: inOwnWords(t, draft.sheet.map) }));
   /** By sheet, so that saving is not undone with an edit. */
   const [savedNames, setSavedNames] = useState([draft.savedAs]);
   const [picked, select] = useState<PlanetId | null>(null);
@@ -29,7 +31,13 @@ export function useEditor() {
   const savedAs = savedNames[sheet.id] ?? null;
   const saved = isSaved(map, shelf);
 
-  useEffect(() => void rememberDraft(sheet, savedAs), [sheet, savedAs]);
+  useEffect(() => {
+    if (rememberDraft(sheet, savedAs) || !sheet.edited) return;
+    // The browser would not store the work, so it asks before the tab is left.
+    const ask = (event: Event) => event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [sheet, savedAs]);
 
   function travel(next: History<Sheet>) {
     // Planets are known by their place in the list, which is not the same on both sides of such a step.
@@ -44,7 +52,7 @@ export function useEditor() {
   function open(next: GalaxyMap, repairs: readonly MapWarning[] = []) {
     setSavedNames([...savedNames, isSaved(next, shelf) ? next.name : null]);
     setTool(next.planets.length === 0 ? 'planet' : 'move');
-    travel(stepped(history, { id: savedNames.length, map: toChartScale(next), edited: false, repairs }));
+    travel(stepped(history, { id: savedNames.length, map: toChartScale(inOwnWords(t, next)), edited: false, repairs }));
   }
 
   /** A map is saved over its earlier self while it keeps its name. Under a new name it is a new map. */
