@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { GalaxyPlayer } from './testing/galaxy-player.ts';
-import { copyCheckout, ROOT, userIn } from './testing/npm-user.ts';
+import { addressLockedPackages, copyCheckout, ROOT, userIn } from './testing/npm-user.ts';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -66,6 +66,7 @@ test('the tarball installs into a project, serves the games and is imported with
 
 test('a git URL installs globally, and does the same', async ({ user, page }) => {
   const { folder, source, project, run } = user;
+  await addressLockedPackages(source, run);
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org', '-c', 'commit.gpgsign=false'];
   for (const step of [['init'], ['add', '.'], [...author, 'commit', '-m', 'All']]) await run(source, 'git', ...step);
   await run(folder, 'npm', 'install', '--global', '--prefix', folder, `git+${pathToFileURL(source)}`);

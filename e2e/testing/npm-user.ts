@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -38,4 +38,16 @@ export async function userIn(folder) {
 /** The checkout as it stands, committed or not, with its build. */
 export function copyCheckout(folder) {
   cpSync(ROOT, folder, { recursive: true, filter: (path) => !UNTRACKED.includes(basename(path)) });
+}
+
+/** Our lock file names no registry. Told each tarball's address, npm takes it from its cache without looking it up. */
+export async function addressLockedPackages(folder, run) {
+  const registry = (await run(folder, 'npm', 'config', 'get', 'registry')).trim().replace(/\/$/, '');
+  const file = join(folder, 'package-lock.json');
+  const lock = JSON.parse(readFileSync(file, 'utf8'));
+  for (const [path, entry] of Object.entries(lock.packages).filter(([path]) => path !== '')) {
+    const name = entry.name ?? path.split('node_modules/').at(-1);
+    entry.resolved = `${registry}/${name}/-/${basename(name)}-${entry.version}.tgz`;
+  }
+  writeFileSync(file, JSON.stringify(lock));
 }
