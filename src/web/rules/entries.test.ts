@@ -26,7 +26,7 @@ const pathsIn = (value, path = []) =>
 const changed = (value, [key, ...rest]) => (key ? { ...value, [key]: changed(value[key], rest) } : 4321);
 
 describe.each([
-  ['galaxy', ({ map, ...figures }) => pathsIn(figures), 40],
+  ['galaxy', (rules) => pathsIn({ ...rules, map: null }), 40],
   // A power or an effect of 0 is one that the spell or the ground does not have.
   ['warcards', (rules) => pathsIn(rules).filter((path) => path.reduce((value, key) => value[key], rules) !== 0), 12],
 ])('%s', (game, figuresIn, least) => {
