@@ -22,7 +22,7 @@ function textOf(input: Uint8Array | string): string {
   if (typeof input !== 'string' && startsWith(input, 0xd0, 0xcf, 0x11, 0xe0)) fail('oldWorkbook');
   // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl+Z.
   const text = (typeof input === 'string' ? input : decodeText(input)).replace(
-    /[\uFEFF\u200B-\u200F\u00AD]|[\0\x1a]$/g,
+    /[\uFEFF\u200B\u200E\u200F\u00AD]|[\0\x1a]$/g,
     '',
   );
   if (text.trim() === '') fail('armyFileEmpty');

@@ -55,6 +55,15 @@ test('a merged cell holds for each of its rows, unless it is a count or lies acr
   );
 });
 
+test('an export that was saved again as a workbook loses its apostrophes', async () => {
+  const rows = [
+    ['Unit', 'Base'],
+    ["'=Guard", 'Levies'],
+    ["'Ard boys", 'Levies'],
+  ];
+  expect((await read(xlsx({ rows }))).units).toBe("1 =Guard, 1 'Ard boys");
+});
+
 test('a hidden row is read, with a warning', async () => {
   expect(await read(xlsx({ ...sheet(['Levies', 2]), hiddenRow: 2 }))).toMatchObject({
     units: '2 Levies',

@@ -2,7 +2,6 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { fail } from '../remark.ts';
 import { Grid, MAX_ROWS, type Row } from './grid.ts';
-import { unmarked } from './inert.ts';
 
 /** The rows of CSV or of pasted cells, numbered as a spreadsheet would. Lines end in \n. */
 export function delimitedRows(text: string, delimiter: string): Row[] {
@@ -13,7 +12,7 @@ export function delimitedRows(text: string, delimiter: string): Row[] {
     for (const [column, field] of fields.entries()) {
       if (field === '') continue;
       // Some programs write ="4/3/2" to keep a value from turning into a date.
-      const typed = unmarked(field.trim().replace(/^="(.*)"$/, '$1'));
+      const typed = field.trim().replace(/^="(.*)"$/, '$1');
       grid.put(row, column, typed, delimiter === ',' ? { fields: fields.length } : {});
     }
     return null;

@@ -1,4 +1,5 @@
 import { fail } from '../remark.ts';
+import { unmarked } from './inert.ts';
 
 export const MAX_ROWS = 10_000;
 export const MAX_COLUMNS = 256;
@@ -50,7 +51,7 @@ export class Grid {
   #characters = 0;
 
   put(row: number, column: number, typed: string, more: Pick<Row, 'hidden' | 'fields'> = {}): void {
-    const text = typed.trim();
+    const text = unmarked(typed.trim());
     if (text === '') return;
     if (column >= MAX_COLUMNS) fail('tooManyColumns', { max: MAX_COLUMNS }, { row });
     if (!this.#rows.has(row)) {
