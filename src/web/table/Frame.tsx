@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Refusal } from '../../core/refusal.ts';
 import { SignButton } from '../parts/Button.tsx';
@@ -33,7 +33,7 @@ interface FrameProps<S, M, T> {
   bar?: ReactNode;
   /** Stays in sight above the commands. */
   dock?: ReactNode;
-  /** Under the thumb, beside Undo. */
+  /** Under the thumb, beside Undo. The last is the next step, which Ctrl+Enter takes. */
   commands: ReactNode;
   /** The page goes back to its top when this changes. */
   page?: string;
@@ -47,6 +47,8 @@ export function Frame<S, M, T>({ keeper, game, rules, bar, dock, commands, page,
   const { journal, undone, refusal } = useKept(keeper);
   const [menuOpen, setMenuOpen] = useState(false);
   useTitle(t(`tool.${name}.title`));
+  const row = useRef<HTMLDivElement>(null);
+  useKey('Ctrl+Enter', () => (row.current!.lastElementChild as HTMLElement).click());
   useKey('Ctrl+z', () => keeper.undo());
   useKey('Ctrl+y', () => keeper.redo());
   useEffect(() => {
@@ -85,7 +87,7 @@ export function Frame<S, M, T>({ keeper, game, rules, bar, dock, commands, page,
               </div>
             )}
             {dock}
-            <div className={styles.commands}>
+            <div ref={row} className={styles.commands}>
               {(journal !== null || name === 'dice') && (
                 <SignButton
                   tone="plain"

@@ -28,19 +28,18 @@ export function FollowUp({ entry, standing, aiming }: { entry: Entry; standing: 
   const t = useTableText();
   if (entry.type !== 'attack') return null;
   const { unit, target, means, friendlyFire } = entry.blow;
+  // Each of these falls in the area of the first card.
+  const { ground = null } = entry;
+  const again = { ...aiming.named, ground };
   if (means === 'firestorm') {
-    return <Button onPress={() => aiming.begin({ unit, spell: means })}>{t('referee.nextTarget')}</Button>;
+    return <Button onPress={() => aiming.begin({ unit, spell: means }, again)}>{t('referee.nextTarget')}</Button>;
   }
   if (means === 'missile' && !friendlyFire) {
-    return <Button onPress={() => aiming.begin({ unit, stray: true })}>{t('referee.friendlyFire')}</Button>;
+    return <Button onPress={() => aiming.begin({ unit, stray: true }, again)}>{t('referee.friendlyFire')}</Button>;
   }
   if (means !== 'melee' || standing.acted.has(target) || checkUnit(standing, 'melee', target)) return null;
-  function strikeBack() {
-    aiming.begin({ unit: target, target: unit });
-    aiming.joins(unit, target);
-  }
   return (
-    <Button tone="primary" onPress={strikeBack}>
+    <Button tone="primary" onPress={() => aiming.begin({ unit: target, target: unit }, { ground })}>
       {t('referee.strikeBack')}
     </Button>
   );

@@ -116,7 +116,7 @@ export function drawFor(standing: Standing, aim: Aim, dice: Dice): RefereeMove {
   if (isWeapon(means) || means === 'bolt' || means === 'firestorm') {
     const { lastShot, friendlyFire, attack, defence, modifiers, row, column } = forecastOf(standing, aim);
     const blow = { unit, target, means, lastShot, friendlyFire, attack, defence, modifiers, row, column };
-    return { type: 'attack', step, blow, card: dice.roll(battle.rules.deck.length) - 1 };
+    return { type: 'attack', step, blow, ground: aim.ground, card: dice.roll(battle.rules.deck.length) - 1 };
   }
   return { type: 'cast', unit, spell: means, target, ...(means === 'terror' && { icon: drawWarCard(battle, dice) }) };
 }

@@ -39,7 +39,7 @@ const entry = <const Type extends string, Shape extends z.ZodRawShape>(type: Typ
   z.object({ type: z.literal(type), ...shape });
 
 const entries = [
-  entry('attack', { step: z.enum(STEPS), blow, card: index }),
+  entry('attack', { step: z.enum(STEPS), blow, card: index, ground: z.enum(TERRAIN_KINDS).nullish() }),
   /** `icon` is the card drawn against Terror. */
   entry('cast', { unit: index, spell, target: index, icon: z.enum(ICONS).optional() }),
   entry('morale', { unit: index, icon: z.enum(ICONS) }),

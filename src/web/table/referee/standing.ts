@@ -1,6 +1,6 @@
 import { apply, setUp } from '../../../games/warcards/apply.ts';
 import { lifeOf, placed, type Battle, type BattleEvent, type UnitId } from '../../../games/warcards/index.ts';
-import type { Cast, SpellName } from '../../../games/warcards/index.ts';
+import type { Cast, SpellName, TerrainKind } from '../../../games/warcards/index.ts';
 import { work } from '../../../games/warcards/magic.ts';
 import { testMorale } from '../../../games/warcards/morale.ts';
 import { resolveBlows } from '../../../games/warcards/resolving.ts';
@@ -18,6 +18,8 @@ export interface Standing {
   cast: Map<UnitId, SpellName>;
   /** Those who have attacked or drawn for morale in that step. */
   acted: Set<UnitId>;
+  /** The terrain in which each unit was last attacked. */
+  grounds: Map<UnitId, TerrainKind | null>;
   /** What each entry came to. */
   events: BattleEvent[][];
 }
@@ -64,6 +66,7 @@ function follow(standing: Standing, entry: Entry, emit: Emit): void {
       const { unit, means, target } = entry.blow;
       if (means === 'bolt' || means === 'firestorm') spend(standing, { unit, spell: means, target }, emit);
       resolveBlows(battleCardDrawn(battle, entry, emit), [entry.blow]);
+      standing.grounds.set(target, entry.ground ?? null);
       standing.acted.add(unit);
       return;
     }
@@ -93,7 +96,7 @@ export function standingOf({ rules, entries }: Notes): Standing {
   const battle = setUp(rules);
   apply(battle, { type: 'revealed', placements: battle.units.map(({ id }) => ({ unit: id, to: ANYWHERE })) });
   apply(battle, { type: 'roundBegan', round: 1 });
-  const standing: Standing = { battle, step: null, hitsBefore: [], cast: new Map(), acted: new Set(), events: [] };
+  const standing: Standing = { battle, step: null, hitsBefore: [], cast: new Map(), acted: new Set(), grounds: new Map(), events: [] };
   for (const entry of entries) {
     const events: BattleEvent[] = [];
     standing.events.push(events);

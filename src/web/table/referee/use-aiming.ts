@@ -20,9 +20,7 @@ export function useAiming(standing: Standing) {
   const { battle } = standing;
   const [step, setStep] = useState<Step>(standing.step ?? 'melee');
   const [picked, pick] = useState<Picked>({});
-  const [own, setOwn] = useState<Omit<Conditions, 'ground'>>(PLAIN);
-  // A unit tends to stay where it is, so its ground is named once.
-  const [grounds, setGrounds] = useState<Partial<Record<UnitId, Conditions['ground']>>>({});
+  const [named, setNamed] = useState<Partial<Conditions>>({});
 
   const unit = battle.units[picked.unit ?? -1]?.id;
   const target = battle.units[picked.target ?? -1]?.id;
@@ -31,7 +29,7 @@ export function useAiming(standing: Standing) {
   const means: Means | undefined = step === 'magic' ? spell : step === 'morale' ? undefined : WEAPON_OF[step];
   const aim: Aim | null =
     unit !== undefined && target !== undefined && means
-      ? { ...own, ground: grounds[target] ?? null, step, unit, target, means }
+      ? { ...PLAIN, ground: standing.grounds.get(target) ?? null, ...named, step, unit, target, means }
       : null;
   const unitRefusal = unit === undefined ? null : checkUnit(standing, step, unit);
   const refusal: Refusal | null = aim ? checkAim(standing, aim) : unitRefusal;
@@ -42,14 +40,13 @@ export function useAiming(standing: Standing) {
     return (battle.units[id]!.side === battle.units[unit]!.side) === atFriend;
   }
 
-  function begin(next: Picked) {
+  function begin(next: Picked, conditions: Partial<Conditions> = {}) {
     pick(next);
-    // The second card of a shot or a Firestorm is drawn under the conditions of the first.
-    if (!next.stray && !next.spell) setOwn(PLAIN);
+    setNamed(conditions);
   }
 
   return {
-    ...{ step, unit, target, spell, spells, aim, refusal, atFriend, isTarget, begin },
+    ...{ step, unit, target, spell, spells, aim, named, refusal, atFriend, isTarget, begin },
     press(id: UnitId) {
       if (isTarget(id)) pick({ ...picked, target: id === target ? undefined : id });
       else begin(id === unit ? {} : { unit: id });
@@ -62,11 +59,6 @@ export function useAiming(standing: Standing) {
     },
     chooseSpell: (next: SpellName) =>
       pick({ unit, spell: next, target: isFriendly(battle, next) === atFriend ? target : undefined }),
-    amend({ ground, ...rest }: Partial<Conditions>) {
-      setOwn({ ...own, ...rest });
-      if (ground !== undefined) setGrounds({ ...grounds, [target!]: ground });
-    },
-    /** Names the ground of a unit that fights where another stands. */
-    joins: (id: UnitId, other: UnitId) => setGrounds({ ...grounds, [id]: grounds[other] ?? null }),
+    amend: (change: Partial<Conditions>) => setNamed({ ...named, ...change }),
   };
 }
