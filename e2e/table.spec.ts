@@ -30,9 +30,9 @@ test('the banker keeps a game through a battle, an undo, a reload and a file', a
   await press('Pay and move');
   await page.getByRole('button', { name: 'Cato Neimoidia, empty' }).first().tap();
   for (const name of ['End turn', 'Pay and move', 'End turn']) {
- await expect(page.getByRole('button', { name })).toBeVisible();
- await page.keyboard.press('Control+Enter');
-}
+    await expect(page.getByRole('button', { name })).toBeVisible();
+    await page.keyboard.press('Control+Enter');
+  }
 
   await expect(ledgerLine(page, 'Income')).toHaveText('+17,500');
   await press('Build a corvette');

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, use, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'wouter';
 import type { Refusal } from '../../core/refusal.ts';
@@ -13,6 +13,7 @@ import { Button } from '../parts/Button.tsx';
 import { FileButton, FileDrop } from '../parts/FileDrop.tsx';
 import { Refused } from '../parts/Refused.tsx';
 import { useShelf } from '../shelf/use-shelf.ts';
+import { FromFile } from '../table/file/from-file.ts';
 
 const MapChooser = lazy(async () => ({ default: (await import('../maps/MapChooser.tsx')).MapChooser }));
 
@@ -28,6 +29,7 @@ export function MapField({ map, players, onChange }: MapFieldProps) {
   // The catalogues of a file's repairs are fetched now, so that the form does not blink when one is opened.
   const { t } = useTranslation(['maps-page', 'maps', 'galaxy']);
   const [, navigate] = useLocation();
+  const fromFile = use(FromFile);
   const saved = useShelf(savedMaps);
   const [choosing, setChoosing] = useState(false);
   const [file, setFile] = useState<MapFile | null>(null);
@@ -69,9 +71,11 @@ export function MapField({ map, players, onChange }: MapFieldProps) {
           <FileButton small onFile={open}>
             {t('openFile')}
           </FileButton>
-          <Button small tone="quiet" onPress={() => navigate('/maps', carrying(shown))}>
-            {t('field.edit')}
-          </Button>
+          {!fromFile && (
+            <Button small tone="quiet" onPress={() => navigate('/maps', carrying(shown))}>
+              {t('field.edit')}
+            </Button>
+          )}
           {map && (
             <Button small tone="quiet" sign={kept ? 'check' : undefined} disabled={kept} onPress={save}>
               {t(kept ? 'saved' : 'save')}

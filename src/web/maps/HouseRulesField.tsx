@@ -7,6 +7,7 @@ import { Select, TextBox } from '../parts/fields.tsx';
 import { ShareDialog } from '../shelf/ShareDialog.tsx';
 import { useShared } from '../shelf/use-shared.ts';
 import { useShelf } from '../shelf/use-shelf.ts';
+import { FromFile } from '../table/file/from-file.ts';
 import {
   changesIn,
   MAX_RULES_NAME,
@@ -34,6 +35,7 @@ export function HouseRulesField({ settings, onChange }: HouseRulesFieldProps) {
   const [name, setName] = useState('');
   const [received, setReceived] = useState<HouseRules | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const fromFile = use(FromFile);
   const [dialog, setDialog] = useState<'save' | 'share' | 'delete' | null>(null);
   const close = () => setDialog(null);
 
@@ -97,9 +99,11 @@ export function HouseRulesField({ settings, onChange }: HouseRulesFieldProps) {
             {t('save')}
           </Button>
         )}
-        <Button small disabled={standard} onPress={() => ask('share')}>
-          {t('share')}
-        </Button>
+        {!fromFile && (
+          <Button small disabled={standard} onPress={() => ask('share')}>
+            {t('share')}
+          </Button>
+        )}
       </div>
       {received && inForce(received) && (
         <p role="status" className={styles.note}>

@@ -5,6 +5,9 @@ import { useTranslation } from 'react-i18next';
 const CATALOGUES = [
   'table',
   'rulebook',
+  'maps',
+  'maps-page',
+  'rosters',
   'galaxy',
   'galaxy-page',
   'galaxy-rules',

@@ -96,7 +96,15 @@ export function standingOf({ rules, entries }: Notes): Standing {
   const battle = setUp(rules);
   apply(battle, { type: 'revealed', placements: battle.units.map(({ id }) => ({ unit: id, to: ANYWHERE })) });
   apply(battle, { type: 'roundBegan', round: 1 });
-  const standing: Standing = { battle, step: null, hitsBefore: [], cast: new Map(), acted: new Set(), grounds: new Map(), events: [] };
+  const standing: Standing = {
+    battle,
+    step: null,
+    hitsBefore: [],
+    cast: new Map(),
+    acted: new Set(),
+    grounds: new Map(),
+    events: [],
+  };
   for (const entry of entries) {
     const events: BattleEvent[] = [];
     standing.events.push(events);
