@@ -121,6 +121,10 @@ test('the downloaded file referees a battle from the disk, with no network', asy
     .getByRole('button', { name: 'Download' });
   const army = await download(file, survivors.first(), testInfo.outputPath('survivors'));
   expect(JSON.parse(await readFile(army, 'utf8')).units[1]).toMatchObject({ name: 'Levies', hits: 1 });
+  await press('Close');
+  await file.getByRole('link', { name: 'Banker' }).tap();
+  await press('Open the bank');
+  await expect(ledgerLine(file, 'Left')).toHaveText('2,500');
   expect(await file.evaluate(() => [...document.fonts].some(({ status }) => status === 'loaded'))).toBe(true);
   await context.close();
   expect(faults).toEqual([]);

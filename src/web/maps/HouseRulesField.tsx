@@ -1,4 +1,4 @@
-import { useId, useState } from 'react';
+import { use, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Refusal } from '../../core/refusal.ts';
 import { Button, SignButton } from '../parts/Button.tsx';
