@@ -11,6 +11,7 @@ const SOURCES = [
   'tsconfig.build.json',
   'vite.config.ts',
   'scripts/service-worker-plugin.js',
+  'scripts/table-file.config.js',
 ];
 const STAMP = join(ROOT, 'dist', '.sources');
 
