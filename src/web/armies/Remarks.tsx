@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { remarkText, type Remark } from '../../formats/remark.ts';
 import { Sign } from '../parts/Icon.tsx';
+import { RuleLink } from '../rules/RuleLink.tsx';
 import styles from './ArmyImport.module.css';
 
 export const REMARK_CATALOGUES = ['rosters', 'warcards', 'core'];
@@ -14,7 +15,10 @@ export function Remarks({ kind, remarks }: { kind: 'refusal' | 'warning'; remark
     <ul className={styles.remarks} data-kind={kind}>
       {remarks.map((remark, index) => (
         <li key={index}>
-          <Sign name="warning" /> <span>{remarkText(words, kind, remark)}</span>
+          <Sign name="warning" />{' '}
+          <span>
+            {remarkText(words, kind, remark)} {remark.rule && <RuleLink rule={remark.rule} />}
+          </span>
         </li>
       ))}
     </ul>

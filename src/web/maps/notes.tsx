@@ -11,9 +11,20 @@ export function useNotes() {
   return (kind: 'warning' | 'refusal', note: MapWarning) => wordNote(word, kind, note);
 }
 
-export function MapRefused({ refusal, onDismiss }: { refusal: MapWarning; onDismiss?: () => void }) {
+export function MapRefused({
+  refusal,
+  onDismiss,
+}: {
+  refusal: MapWarning & { rule?: string };
+  onDismiss?: () => void;
+}) {
   const worded = useNotes();
-  return <Refused reason={{ code: 'worded', message: worded('refusal', refusal) }} onDismiss={onDismiss} />;
+  return (
+    <Refused
+      reason={{ code: 'worded', rule: refusal.rule, message: worded('refusal', refusal) }}
+      onDismiss={onDismiss}
+    />
+  );
 }
 
 const SHOWN_AT_ONCE = 4;

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { FIELD_CATALOGUE } from '../campaign/catalogues.ts';
 import { cataloguesOf } from '../i18n.ts';
 import { Choice } from '../parts/fields.tsx';
+import { RulesOverlay } from '../rules/RulesOverlay.tsx';
 import { CampaignKit } from './campaign/CampaignKit.tsx';
 import { GalaxyKit } from './galaxy/GalaxyKit.tsx';
 import { WarCardsKit } from './warcards/WarCardsKit.tsx';
@@ -23,9 +24,9 @@ export function PrintDesk({ game, onGame }: { game: PrintedGame; onGame: (game: 
   const Kit = KITS[game];
   const options = PRINTED_GAMES.map((value) => ({ value, label: t(`shell:games.${value}.name`) }));
   return (
-    <>
+    <RulesOverlay game={game}>
       <Choice hideLabel label={t('game')} value={game} options={options} onChange={onGame} />
       <Kit />
-    </>
+    </RulesOverlay>
   );
 }

@@ -2,7 +2,7 @@ import { createContext, use, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './RuleLink.module.css';
 
-/** Opens the rulebook over the screen, at a rule or at its start. Null where a link should lead to the rules' own page. */
+/** Opens the rulebook over the screen, at a rule or at its start. Without it a link opens a new tab, and the screen keeps what it holds. */
 export const OpenRules = createContext<((rule?: string) => void) | null>(null);
 
 const GAMES: Record<string, string> = { G: 'galaxy', W: 'warcards', C: 'campaign' };
@@ -24,6 +24,7 @@ export function RuleLink({ game, rule }: { game?: string; rule: string }) {
       className={styles.link}
       href={`/rules/${gameOfRule(rule) ?? game}#${rule}`}
       aria-label={t('rules.rule', { rule })}
+      target={open ? undefined : '_blank'}
       onClick={onClick}
     >
       {rule}

@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../core/seat.ts';
 import type { Force, ShipType } from '../../../games/galaxy/fleet.ts';
@@ -56,7 +57,12 @@ export function Tray({ headline, end, attacker, defender, rolls, rules }: TrayPr
   );
 
   return (
-    <section className={styles.tray} aria-label={t('dice.label')} data-end={end}>
+    <section
+      className={styles.tray}
+      aria-label={t('dice.label')}
+      data-end={end}
+      style={{ '--dice': Math.max(3, attack.length) } as CSSProperties}
+    >
       <p className={styles.headline}>
         {headline} <Rule id={end === 'retreated' ? 'G21' : helped ? 'G20' : 'G19'} />
       </p>
