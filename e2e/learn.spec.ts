@@ -35,7 +35,7 @@ test('a newcomer follows the guide to Galaxy, strays, reloads, wins, and starts 
 
   await follow(page, 'build');
   await press(page, 'Continue');
-  await expect(guideOf(page)).toContainText('try this one first');
+  await expect(guideOf(page)).toContainText('try this first');
   await expectAccessible(page);
   await press(page, 'Do it for me');
   await expect(guideOf(page)).toContainText('gather an army');

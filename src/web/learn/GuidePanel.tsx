@@ -18,6 +18,9 @@ interface GuidePanelProps {
   guidance: Guidance;
 }
 
+/** A pupil who has not found the move by then is offered help. */
+const HELP_AFTER_MS = 25_000;
+
 /** A text may stress a word, or lead to another game's guide. */
 const TAGS = {
   b: <b />,
@@ -40,6 +43,12 @@ export function GuidePanel({ entry, tutor, guidance: { index, watching, strays }
   const describedBy = index === first ? textId : undefined;
   const next = useRef<HTMLButtonElement>(null);
 
+  const [lingeredAt, setLingeredAt] = useState(-1);
+  useEffect(() => {
+    const timer = setTimeout(() => setLingeredAt(index), HELP_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [index]);
+
   // Again once the step's subject is in sight, since a screen may take the focus as it opens.
   useEffect(() => {
     if (reading && !watching && !document.querySelector('dialog[open]')) next.current?.focus();
@@ -59,11 +68,11 @@ export function GuidePanel({ entry, tutor, guidance: { index, watching, strays }
           t(match.winners.includes(match.seat!) ? 'won' : 'learn:lost')
         ) : (
           <span key={id}>
-            <strong className={styles.lesson} data-stray={strays > 0 || undefined}>
-              {strays > 0 ? t(reading ? 'learn:readFirst' : 'learn:stray') : t(`lessons.${lesson.id}`)}
-            </strong>{' '}
-            <Trans t={t} i18nKey={`steps.${id}`} values={{ rules: tutor.rules }} components={TAGS} />{' '}
-            {rule && <RuleLink rule={rule} />}
+            <span className={styles.lesson} data-stray={strays > 0 || undefined}>
+              {strays > 0 ? t(reading ? 'learn:readFirst' : 'learn:stray') : t(`lessons.${lesson.id}`)}{' '}
+              {rule && <RuleLink rule={rule} />}
+            </span>{' '}
+            <Trans t={t} i18nKey={`steps.${id}`} values={{ rules: tutor.rules }} components={TAGS} />
           </span>
         )}
       </p>
@@ -79,7 +88,7 @@ export function GuidePanel({ entry, tutor, guidance: { index, watching, strays }
           {t('learn:next')}
         </Button>
       )}
-      {play && !watching && (strays > 0 || sight === 'lost') && (
+      {play && !watching && (strays > 0 || sight === 'lost' || lingeredAt === index) && (
         <Button small onPress={() => tutor.pass()}>
           {t('learn:forMe')}
         </Button>

@@ -2,7 +2,7 @@ import { galaxyBots } from '../../../bots/galaxy/bots.ts';
 import type { Action } from '../../../games/galaxy/actions.ts';
 import { galaxy, type GalaxyTypes } from '../../../games/galaxy/galaxy.ts';
 import { courseOf, type Lesson } from '../course.ts';
-import { labelled, when, within } from '../spots.ts';
+import { labelled, reading, when, within } from '../spots.ts';
 import { ALDERAAN, CORELLIA, CORUSCANT, GEONOSIS, JABIIM, KESSEL, MAP, UTAPAU } from './galaxy-map.ts';
 import {
   button,
@@ -11,15 +11,16 @@ import {
   marching,
   NEVER_RETREAT,
   ORDERS_TAB,
-  picked,
+  picking,
   place,
   placing,
   planet,
   pressing,
   PRIMARY,
+  troopsSent,
 } from './galaxy-moves.ts';
 
-const TROOPS = labelled('galaxy-page:unit.troops');
+const TRANSFER = troopsSent(CORUSCANT, UTAPAU);
 const BUILD_FIGHTER = [within(labelled('galaxy-page:ships.fighter.name'), 'button'), ORDERS_TAB];
 const BUILD: Action = { type: 'build', ship: 'fighter' };
 const isRoll = (action: Action) => action.type === 'attack' && !action.stopAt;
@@ -79,7 +80,7 @@ const lessons: Lesson<GalaxyTypes>[] = [
       {
         id: 'surge',
         rule: 'G23',
-        point: [button('combat.toEnd'), when(picked(UTAPAU), planet(JABIIM)), planet(UTAPAU)],
+        point: [when(troopsSent(UTAPAU, JABIIM), PRIMARY), when(reading('shell:cancel'), ORDERS_TAB), when(button('combat.callOff'), PRIMARY), ...picking(UTAPAU, JABIIM)],
         play: [{ type: 'surge', from: UTAPAU, to: JABIIM, troops: 2, ships: { fighter: 1 } }],
         partly: (action) => isRoll(action) || isWholeSurge(action),
       },
@@ -93,10 +94,10 @@ const lessons: Lesson<GalaxyTypes>[] = [
         id: 'fortify',
         rule: 'G25',
         point: [
-          when(picked(CORUSCANT), within(TROOPS, 'button:last-child:not([aria-disabled])')),
-          when(picked(CORUSCANT), when(TROOPS, PRIMARY)),
-          when(picked(CORUSCANT), planet(UTAPAU)),
-          planet(CORUSCANT),
+          within(TRANSFER, 'button:last-child:not([aria-disabled])'),
+          when(TRANSFER, PRIMARY),
+          when(reading('shell:cancel'), ORDERS_TAB),
+          ...picking(CORUSCANT, UTAPAU),
         ],
         play: [{ type: 'transfer', from: CORUSCANT, to: UTAPAU, troops: 3 }],
         partly: (action) => action.type === 'transfer' && action.from === CORUSCANT && action.to === UTAPAU,
