@@ -24,7 +24,10 @@ export const reading =
   (key: string, values?: Values): Spot =>
   (t) => {
     const text = t(key, { ...values });
-    return firstOf('button, [role=tab]', (element) => (element.getAttribute('aria-label') ?? element.textContent.trim()) === text);
+    return firstOf(
+      'button, [role=tab]',
+      (element) => (element.getAttribute('aria-label') ?? element.textContent.trim()) === text,
+    );
   };
 
 export const within =

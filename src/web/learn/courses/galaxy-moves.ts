@@ -11,14 +11,16 @@ export const DONE: Action = { type: 'done' };
 export const NEVER_RETREAT: Action = { type: 'standingOrders', orders: { mode: 'hold' } };
 
 /** Or, if the chart has been panned away from it, the button that shows the whole chart. */
-export const planet = (id: PlanetId): Spot => (t) => {
-  const mark = at(`[data-planet="${id}"]`)(t);
-  if (!mark) return null;
-  const { x, y, width, height } = mark.getBoundingClientRect();
-  const { left, right, top, bottom } = mark.closest('svg')!.getBoundingClientRect();
-  const inSight = left < x + width / 2 && x + width / 2 < right && top < y + height / 2 && y + height / 2 < bottom;
-  return inSight ? mark : reading('galaxy-page:chart.showAll')(t);
-};
+export const planet =
+  (id: PlanetId): Spot =>
+  (t) => {
+    const mark = at(`[data-planet="${id}"]`)(t);
+    if (!mark) return null;
+    const { x, y, width, height } = mark.getBoundingClientRect();
+    const { left, right, top, bottom } = mark.closest('svg')!.getBoundingClientRect();
+    const inSight = left < x + width / 2 && x + width / 2 < right && top < y + height / 2 && y + height / 2 < bottom;
+    return inSight ? mark : reading('galaxy-page:chart.showAll')(t);
+  };
 
 const TROOPS = labelled('galaxy-page:unit.troops');
 
@@ -30,11 +32,13 @@ export const picking = (from: PlanetId, to: PlanetId): Spot[] => [
 ];
 
 /** The troop counter of an order that is being prepared, if it runs between these two. */
-export const troopsSent = (from: PlanetId, to: PlanetId): Spot => (t) => {
-  const counter = TROOPS(t);
-  const route = new RegExp(`${MAP.planets[from]!.name}.*${MAP.planets[to]!.name}`);
-  return route.test(counter?.parentElement!.textContent ?? '') ? counter : null;
-};
+export const troopsSent =
+  (from: PlanetId, to: PlanetId): Spot =>
+  (t) => {
+    const counter = TROOPS(t);
+    const route = new RegExp(`${MAP.planets[from]!.name}.*${MAP.planets[to]!.name}`);
+    return route.test(counter?.parentElement!.textContent ?? '') ? counter : null;
+  };
 
 export const button = (key: string): Spot => reading(`galaxy-page:${key}`);
 export const PRIMARY = at('[aria-keyshortcuts="Control+Enter"]');

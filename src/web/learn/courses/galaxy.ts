@@ -80,7 +80,12 @@ const lessons: Lesson<GalaxyTypes>[] = [
       {
         id: 'surge',
         rule: 'G23',
-        point: [when(troopsSent(UTAPAU, JABIIM), PRIMARY), when(reading('shell:cancel'), ORDERS_TAB), when(button('combat.callOff'), PRIMARY), ...picking(UTAPAU, JABIIM)],
+        point: [
+          when(troopsSent(UTAPAU, JABIIM), PRIMARY),
+          when(reading('shell:cancel'), ORDERS_TAB),
+          when(button('combat.callOff'), PRIMARY),
+          ...picking(UTAPAU, JABIIM),
+        ],
         play: [{ type: 'surge', from: UTAPAU, to: JABIIM, troops: 2, ships: { fighter: 1 } }],
         partly: (action) => isRoll(action) || isWholeSurge(action),
       },
