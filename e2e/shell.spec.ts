@@ -40,7 +40,7 @@ test('set-up offers every bot, turns hints off between humans, and names what is
       .locator('input[type=file]')
       .setInputFiles({ name: 'map.json', mimeType: 'application/json', buffer: Buffer.from(text) });
   await open('{"format": 1}');
-  await expect(page.getByRole('alert')).toContainText('not a Galaxy map (name:');
+  await expect(page.getByRole('alert')).toContainText('Line 1: This is not a Galaxy map (sectors:');
   await open(`\ufeff${JSON.stringify(TINY_MAP)}`);
   await expect(page.getByRole('alert')).toContainText('this map has 2 for 3 players');
   await expectAccessible(page);

@@ -11,8 +11,8 @@ export interface Figures {
 const isFigure = (value: unknown): boolean =>
   typeof value === 'number' || (typeof value === 'object' && value !== null && Object.values(value).every(isFigure));
 
-export const figuresIn = (options: object) =>
-  Object.fromEntries(Object.entries(options).filter(([, value]) => isFigure(value))) as Figures;
+export const figuresIn = (options: object): Figures =>
+  Object.fromEntries(Object.entries(options).filter(([, value]) => isFigure(value)));
 
 export const STANDARD_FIGURES = figuresIn(optionsSchema.parse({}));
 
