@@ -1,8 +1,46 @@
-import { levyOf, type FieldRules, type Encounter, type Muster } from '../../games/campaign/index.ts';
-import type { Side } from '../../games/warcards/index.ts';
+import { drawKind, type Dice } from '../../core/dice.ts';
+import { levyOf, weighed, type Encounter, type FieldRules, type Muster } from '../../games/campaign/index.ts';
+import { sizeOf } from '../../games/galaxy/fleet.ts';
+import { enemyOf, type Side, type TerrainKind } from '../../games/warcards/index.ts';
+import { bestOf } from '../warcards/worth.ts';
+import merits from './merits.json' with { type: 'json' };
+import { musterOf, ORDER_NAMES, type OrderName } from './orders-of-battle.ts';
 
-/** C2: the muster that is proposed to a player, and that a general takes. */
-export function proposedMuster(encounter: Encounter, side: Side, rules: FieldRules): Muster {
-  const { units, shooters: archers } = levyOf(encounter.troops[side], rules);
-  return { infantry: units - archers, archers };
+type Prospect = Pick<Encounter, 'troops' | 'ships' | 'ground'>;
+
+/** One kind tells each planet's ground from the others. */
+const LANDMARKS: readonly TerrainKind[] = ['fortification', 'hills', 'forest', 'swamp'];
+
+/** What a side knows as it musters: the ground, the enemy's numbers and the enemy's ships. */
+export function outlookOf({ troops, ships, ground }: Prospect, side: Side, rules: FieldRules): number[] {
+  const enemy = enemyOf(side);
+  const [ours, theirs] = [levyOf(troops[side], rules).units, levyOf(troops[enemy], rules).units];
+  return [
+    1,
+    ...LANDMARKS.map((kind) => Number(ground.includes(kind))),
+    2 * Math.log(ours / theirs),
+    Math.log(theirs / 7),
+    Math.min(3, sizeOf(ships[enemy])) / 3,
+  ];
+}
+
+/** The log odds that each order of battle adds, as learned by bench/campaign-train.ts. */
+function meritsIn(prospect: Prospect, side: Side, rules: FieldRules): (name: OrderName) => number {
+  const outlook = outlookOf(prospect, side, rules);
+  return (name) => weighed(outlook, merits[side]![name]);
+}
+
+export const bestOrder = (prospect: Prospect, side: Side, rules: FieldRules): OrderName =>
+  bestOf(ORDER_NAMES, meritsIn(prospect, side, rules));
+
+/** C2: the muster that is proposed to a player. */
+export const proposedMuster = (prospect: Prospect, side: Side, rules: FieldRules): Muster =>
+  musterOf(bestOrder(prospect, side, rules), levyOf(prospect.troops[side], rules));
+
+/** Every order has its counter, so a bot draws among the good ones. `laxity` is the log odds that it will give up. */
+export function drawOrder(prospect: Prospect, side: Side, rules: FieldRules, laxity: number, dice: Dice): OrderName {
+  const scores = ORDER_NAMES.map(meritsIn(prospect, side, rules));
+  const best = Math.max(...scores);
+  const lots = scores.map((score) => Math.round(1000 * Math.exp((score - best) / laxity)));
+  return ORDER_NAMES[drawKind(lots, dice)]!;
 }

@@ -5,6 +5,7 @@ import { survivors } from '../../games/galaxy/ending.ts';
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import { playerOf, positionOf } from '../../games/galaxy/position.ts';
 import type { View } from '../../games/galaxy/view.ts';
+import { BY_DICE, type Warfare } from '../../games/galaxy/warfare.ts';
 import type { Bot } from '../bot.ts';
 import { HARD, type Doctrine } from './doctrine.ts';
 import { plannerOf } from './planner.ts';
@@ -42,9 +43,9 @@ function mutated(doctrine: Doctrine, dice: Dice): Doctrine {
 }
 
 /** Races whole-turn plans: each heat tries those left on the same guesses, and the worse half drops out. */
-function search(view: View, seat: Seat, own: Doctrine, tries: number, dice: Dice): Action {
+function search(view: View, seat: Seat, own: Doctrine, tries: number, dice: Dice, warfare: Warfare): Action {
   const planned = (doctrine: Doctrine): Candidate => ({
-    action: plannerOf(doctrine).decide(view, seat, { dice, effort: 0 }),
+    action: plannerOf(doctrine, warfare).decide(view, seat, { dice, effort: 0 }),
     total: 0,
   });
   const heats = Math.max(1, Math.round(Math.log2(tries) / 2));
@@ -63,7 +64,7 @@ function search(view: View, seat: Seat, own: Doctrine, tries: number, dice: Dice
   while (racing.length > 1) {
     for (let guess = 0; guess < tries / heats / racing.length; guess++, guesses++) {
       const seed = dice.roll(2 ** 30);
-      for (const candidate of racing) candidate.total += tryOut(view, seat, [candidate.action], fastDice(seed));
+      for (const candidate of racing) candidate.total += tryOut(view, seat, [candidate.action], fastDice(seed), warfare);
     }
     racing = racing.sort((a, b) => merit(b) - merit(a)).slice(0, Math.ceil(racing.length / 2));
   }
@@ -78,7 +79,8 @@ const keyOf = (action: Action): string =>
         .join()
     : action.type;
 
-export const hard: Bot<GalaxyTypes> = {
+/** `warfare` must fight every clash that it takes from the dice, so that turns can be played out. */
+export const searcherOf = (warfare: Warfare): Bot<GalaxyTypes> => ({
   decide(view, seat, thinking) {
     const position = positionOf(view, seat);
     const { board } = position;
@@ -87,7 +89,9 @@ export const hard: Bot<GalaxyTypes> = {
     const size = Math.max(1, board.planets.length / USUAL_PLANETS);
     // A turn's cost grows faster than the map, since each of its many actions surveys the whole of it.
     const tries = (TURNS_SEARCHED * thinking.effort) / survivors(board).length / size ** 2;
-    if (step !== 'move' || marches.length > 0 || tries < 4) return plannerOf(doctrine).decide(view, seat, thinking);
-    return search(view, seat, doctrine, tries, thinking.dice);
+    if (step !== 'move' || marches.length > 0 || tries < 4) return plannerOf(doctrine, warfare).decide(view, seat, thinking);
+    return search(view, seat, doctrine, tries, thinking.dice, warfare);
   },
-};
+});
+
+export const hard = searcherOf(BY_DICE);

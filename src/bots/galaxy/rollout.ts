@@ -4,19 +4,19 @@ import type { Seat } from '../../core/seat.ts';
 import type { Action } from '../../games/galaxy/actions.ts';
 import { galaxy } from '../../games/galaxy/galaxy.ts';
 import type { View } from '../../games/galaxy/view.ts';
+import { BY_DICE } from '../../games/galaxy/warfare.ts';
 import { HARD } from './doctrine.ts';
 import { chancesIn } from './evaluation.ts';
 import { plannerOf } from './planner.ts';
-
-const policy = plannerOf(HARD);
 
 /**
  * Guesses the secrets, plays `actions`, lets rules of thumb play every seat until this one's next turn, and gives its
  * chance of winning by then. In simultaneous play the others plan afresh in each guess.
  */
-export function tryOut(view: View, seat: Seat, actions: readonly Action[], dice: Dice): number {
+export function tryOut(view: View, seat: Seat, actions: readonly Action[], dice: Dice, warfare = BY_DICE): number {
+  const policy = plannerOf(HARD, warfare);
   const state = galaxy.imagine(view, dice);
-  const table = tableOf(galaxy, state, dice);
+  const table = { ...tableOf(galaxy, state, dice), warfare };
   const thinking = { dice, effort: 0 };
   const { board } = state;
   const { round } = board;

@@ -81,7 +81,7 @@ function castGain(battle: Battle, cast: Cast): number {
     case 'slumber':
       return bestAttack(battle, target) + 0.5;
     case 'bless':
-      return bestAttack(battle, { ...target, blessed: true }) - bestAttack(battle, target);
+      return unitsUnder(battle, cast).reduce((sum, unit) => sum + bestAttack(battle, { ...unit, blessed: true }) - bestAttack(battle, unit), 0);
     case 'ward':
       return dangerTo(battle, target) - dangerTo(battle, { ...target, warded: true });
     case 'mend':
@@ -93,6 +93,7 @@ function castGain(battle: Battle, cast: Cast): number {
 const WORTH_CASTING = 0.4;
 
 export function castPlan(battle: Battle, { casters, most }: ChoicesOf<'cast'>): Cast[] {
+  if (most !== undefined) return supportPlan(battle, casters, most);
   const plan: Cast[] = [];
   for (const { unit, spells } of casters) {
     const casts = spells
@@ -102,5 +103,13 @@ export function castPlan(battle: Battle, { casters, most }: ChoicesOf<'cast'>): 
     const best = bestOf(casts, (cast) => castGain(battle, cast));
     if (castGain(battle, best) >= WORTH_CASTING) plan.push(best);
   }
-  return most === undefined ? plan : plan.sort((a, b) => castGain(battle, b) - castGain(battle, a)).slice(0, most);
+  return plan;
+}
+
+/** Support is the same from every unit, so one caster speaks for its area. */
+function supportPlan(battle: Battle, casters: ChoicesOf<'cast'>['casters'], most: number): Cast[] {
+  const byArea = new Map(casters.map((caster) => [placed(battle, caster.unit).area, caster]));
+  return castPlan(battle, { decision: 'cast', casters: [...byArea.values()] })
+    .sort((a, b) => castGain(battle, b) - castGain(battle, a))
+    .slice(0, most);
 }

@@ -1,22 +1,56 @@
-import type { Force } from '../galaxy/fleet.ts';
-import type { PlanetType } from '../galaxy/map.ts';
+import { SHIP_TYPES, type Force } from '../galaxy/fleet.ts';
+import { PLANET_TYPES, type PlanetType } from '../galaxy/map.ts';
 import { BY_DICE, type Warfare } from '../galaxy/warfare.ts';
+import weights from './estimate.json' with { type: 'json' };
+import { levyOf } from './muster.ts';
 import type { FieldRules } from './rules.ts';
 
 /** C1 */
 export const isFieldBattle = (attack: Force, defence: Force, rules: Pick<FieldRules, 'from'>): boolean =>
   attack.troops >= rules.from && defence.troops >= rules.from;
 
-/** An estimate of the chance that an attack takes a planet in the field, with a general on each side. */
-export function fieldChance(attack: Force, defence: Force, _type: PlanetType): number {
-  return 1 / (1 + (defence.troops / attack.troops) ** 4);
+/** Sizes are measured from this one. */
+const USUAL_SIZE = 7;
+
+/** A battle lasts only a few rounds, with one cast in each, so each further ship of a type adds less. */
+const castsWorth = (ships: number): number => Math.log1p(Math.min(ships, 8));
+
+/** What the estimate knows of a combat, in the order of its weights. */
+export function termsOf(attack: Force, defence: Force, type: PlanetType, rules: FieldRules): number[] {
+  const [attackers, defenders] = [levyOf(attack.troops, rules).units, levyOf(defence.troops, rules).units];
+  const scale = Math.log(Math.sqrt(attackers * defenders) / USUAL_SIZE);
+  const lead = Math.log(attackers / defenders);
+  const leadInReserve = Math.log(attack.troops / defence.troops) - lead;
+  const terms = [
+    lead,
+    lead * scale,
+    leadInReserve,
+    leadInReserve * Math.log(Math.min(attack.troops, defence.troops) / Math.min(attackers, defenders)),
+  ];
+  for (const each of PLANET_TYPES) terms.push(Number(each === type), each === type ? scale : 0);
+  for (const { ships } of [attack, defence]) {
+    for (const ship of SHIP_TYPES) terms.push(castsWorth(ships[ship]), castsWorth(ships[ship]) * scale);
+  }
+  return terms;
+}
+
+export const weighed = (terms: readonly number[], by: readonly number[]): number =>
+  terms.reduce((sum, term, index) => sum + term * by[index]!, 0);
+
+/**
+ * The chance that an attack takes a planet in the field, with a general on each side and a beaten side fighting again
+ * when it may. bench/campaign-train.ts fits it. Standing orders read it (G21), so new weights are a new `revision`.
+ */
+export function fieldChance(attack: Force, defence: Force, type: PlanetType, rules: FieldRules): number {
+  if (attack.troops === 0 || defence.troops === 0) return attack.troops > 0 ? 1 : 0;
+  return 1 / (1 + Math.exp(-weighed(termsOf(attack, defence, type, rules), weights)));
 }
 
 /** Galaxy's odds as a campaign has them: exact for the dice, and estimated for a field battle. It fights nothing. */
-export const oddsOf = (rules: Pick<FieldRules, 'from'>): Warfare => ({
+export const oddsOf = (rules: FieldRules): Warfare => ({
   ...BY_DICE,
   chance: (position, planet, attack, defence, stopAt) =>
     isFieldBattle(attack, defence, rules)
-      ? fieldChance(attack, defence, position.chart.types[planet]!)
+      ? fieldChance(attack, defence, position.chart.types[planet]!, rules)
       : BY_DICE.chance(position, planet, attack, defence, stopAt),
 });

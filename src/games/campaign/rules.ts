@@ -3,7 +3,7 @@ import { accepted, type Result } from '../../core/refusal.ts';
 import type { SeatSpec } from '../../core/seat.ts';
 import type { PlanetType } from '../galaxy/map.ts';
 import * as galaxy from '../galaxy/rules.ts';
-import { MAX_COLUMNS, TERRAIN_KINDS, type Rules as BattleRules, type TerrainKind } from '../warcards/index.ts';
+import { MAX_COLUMNS, SPELLS, TERRAIN_KINDS, type Rules as BattleRules, type TerrainKind } from '../warcards/index.ts';
 import { BOX, boxSchema } from '../warcards/options.ts';
 
 export const MAX_TROOPS = 1e6;
@@ -23,6 +23,9 @@ const GROUND: Record<PlanetType, TerrainKind[]> = {
 
 /** C2: the most units in a muster, and the points that each brings to its budget. */
 const MUSTER = { units: 15, points: 2 };
+
+/** C3, as C7 tunes it: covering fire is for a whole area, since Bless on one unit is worth next to nothing. */
+const SHIPS_FIRE: typeof SPELLS = { ...SPELLS, bless: { ...SPELLS.bless, target: 'friends' } };
 
 const COLUMNS = 5;
 
@@ -70,7 +73,7 @@ export function resolve(
     muster: { ...MUSTER, shooters: shooterShare },
     columns: COLUMNS,
     ground: GROUND,
-    box: BOX,
+    box: { ...BOX, spells: SHIPS_FIRE },
     // A bot is its own general.
     delegateUnder: seats.map(({ kind }) => (kind === 'bot' ? 'always' : delegateUnder)),
   };

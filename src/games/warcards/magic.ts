@@ -18,7 +18,7 @@ const ONE_CAST = refuse('W10', 'oneCastARound');
 /** How many casts a round a side may make in a battle with support. */
 const SUPPORTED_CASTS = 1;
 
-const isDefensive = (battle: Battle, spell: SpellName): boolean => battle.rules.spells[spell].target === 'friend';
+const isDefensive = (battle: Battle, spell: SpellName): boolean => ['friend', 'friends'].includes(battle.rules.spells[spell].target);
 
 function checkTarget(battle: Battle, caster: Placed, spell: SpellName, target: Placed): Refusal | null {
   if (isDefensive(battle, spell)) {
@@ -61,12 +61,13 @@ function castersOf(battle: Battle, side: Side): ChoicesOf<'cast'>['casters'] {
   return casters;
 }
 
-/** The units that a cast falls on: its target, or every unengaged enemy in its target's area. */
+/** The units that a cast falls on: its target, every friend beside it, or every unengaged enemy in its target's area. */
 export function unitsUnder(battle: Battle, { spell, target }: Pick<Cast, 'spell' | 'target'>): Placed[] {
   const named = placed(battle, target);
-  if (battle.rules.spells[spell].target !== 'area') return [named];
+  const reach = battle.rules.spells[spell].target;
+  if (reach === 'friend' || reach === 'enemy') return [named];
   return battle.units.filter(
-    (unit): unit is Placed => unit.area === named.area && unit.side === named.side && !unit.engaged,
+    (unit): unit is Placed => unit.area === named.area && unit.side === named.side && (reach === 'friends' || !unit.engaged),
   );
 }
 

@@ -1,8 +1,8 @@
 import type { SpellName } from '../card.ts';
 
 export interface Spell {
-  /** A friend in the caster's area, an unengaged enemy in range, or every unengaged enemy in an area in range. */
-  readonly target: 'friend' | 'enemy' | 'area';
+  /** A friend in the caster's area or all of them, an unengaged enemy in range, or every unengaged enemy in an area in range. */
+  readonly target: 'friend' | 'friends' | 'enemy' | 'area';
   /** The attack value, the bonus, or the hits removed. */
   readonly power: number;
 }

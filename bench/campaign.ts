@@ -1,0 +1,112 @@
+// npx tsx bench/campaign.ts soak|offers|speed|fairness|judgement [COUNT]. docs/campaign.md says what each measures.
+import assert from 'node:assert/strict';
+import { botSeats, diceSeedOf, playBout } from '../src/bots/arena.ts';
+import { campaignBots } from '../src/bots/campaign/bots.ts';
+import { galaxyBots } from '../src/bots/galaxy/bots.ts';
+import { resolveRules } from '../src/core/match.ts';
+import { recordOf } from '../src/core/record.ts';
+import { replay, verify } from '../src/core/replay.ts';
+import { campaign } from '../src/games/campaign/index.ts';
+import { attackersShare, combat } from './campaign-combats.ts';
+
+const STYLES = ['turns', 'simultaneous'];
+const FOUR = new Array(4).fill('normal');
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+const times = (count, each) => Array.from({ length: count }, (_, index) => each(index));
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
+function play(levels, options, seed, bots = campaignBots) {
+  const seats = botSeats(levels);
+  const rules = resolveRules(campaign, seats, options).value;
+  const entries = [];
+  const match = playBout({ game: campaign, bots, rules, levels, seed, onEntry: (entry) => entries.push(entry) });
+  return { match, entries, record: () => recordOf(campaign, { rules, seats, seed: diceSeedOf(seed), entries }) };
+}
+
+function soak(count = 300) {
+  const mixes = [['normal'], ['normal', 'easy'], ['easy'], ['normal', 'easy', 'random']];
+  const games = times(count, (game) => {
+    const mix = mixes[Math.floor(game / 10) % mixes.length];
+    const levels = times(2 + (game % 5), (seat) => mix[seat % mix.length]);
+    const seed = `soak/${game}`;
+    const { match, record } = play(levels, { style: STYLES[game % 2] }, seed);
+    assert.equal(match.state.galaxy.board.ending?.by, 'conquest', seed);
+    const file = JSON.parse(JSON.stringify(record()));
+    assert.deepEqual(replay(campaign, file).value.state, match.state, seed);
+    assert.deepEqual(verify(campaign, file).value.match.state, match.state, seed);
+    return { rounds: match.outcome.rounds, battles: match.state.battles };
+  });
+  const rounds = games.map((game) => game.rounds);
+  const battles = games.reduce((sum, game) => sum + game.battles, 0);
+  console.log(`${count} conquests, ${battles} field battles, median ${quantile(rounds, 0.5)} rounds, longest ${Math.max(...rounds)}`);
+}
+
+/** C1: the field battles that a player of a four-player campaign takes part in. */
+function offers(count = 100, ...thresholds) {
+  for (const fieldBattleFrom of thresholds.length > 0 ? thresholds : [undefined]) {
+    for (const style of STYLES) {
+      const games = times(count, (game) => {
+        const events = play(FOUR, { style, fieldBattleFrom }, `offers/${game}`).entries.flatMap((entry) => entry.events);
+        const seats = events.flatMap((event) => (event.type === 'fieldOpened' ? event.encounter.seats : []));
+        return times(4, (seat) => seats.filter((other) => other === seat).length);
+      });
+      const median = (of) => quantile(games.map(of), 0.5);
+      console.log(
+        `from ${fieldBattleFrom ?? 'the default'}, ${style}: the median campaign has ${median((each) => each.reduce((a, b) => a + b) / 2)} battles,` +
+          ` ${median((each) => each.reduce((a, b) => a + b) / 4)} a player and ${median((each) => Math.max(...each))} for its busiest;` +
+          ` ${percent(games.filter((each) => Math.max(...each) === 0).length / count)} have none`,
+      );
+    }
+  }
+}
+
+function speed(count = 40) {
+  for (const style of STYLES) {
+    const costs = times(count, (game) => {
+      const before = process.cpuUsage();
+      play(FOUR, { style }, `speed/${game}`);
+      const { user, system } = process.cpuUsage(before);
+      return Math.round((user + system) / 1000);
+    });
+    console.log(`${style}: median ${quantile(costs, 0.5)} ms of CPU, slowest ${Math.max(...costs)} ms`);
+    if (quantile(costs, 0.5) > 2000) process.exitCode = 1;
+  }
+}
+
+/** C7. Sizes run evenly from the default threshold to a full muster. */
+function fairness(count = 1000) {
+  const row = (name, attack, defence, { type = 'shipyard', sizes = [5, 15] } = {}) => {
+    const { share, error, draws, rounds } = attackersShare(count, (run) => {
+      const troops = sizes[0] + (run % (sizes[1] - sizes[0] + 1));
+      const [attacker, defender] = [attack, defence].map(({ by = 1, ...side }) => ({ troops: troops * by, ...side }));
+      return combat(attacker, defender, type);
+    });
+    console.log(`${name}: the attacker wins ${percent(share)} ± ${percent(error)}; ${percent(draws)} draws, ${rounds.toFixed(1)} rounds`);
+  };
+  for (const level of ['normal', 'easy', 'hard']) row(`equal forces, ${level}`, { level }, { level });
+  row('twice the attackers', { by: 2 }, {}, { sizes: [5, 7] });
+  row('twice the defenders', {}, { by: 2 }, { sizes: [5, 7] });
+  for (const [ships, name] of Object.entries({ f: 'fighter', c: 'corvette', d: 'destroyer' })) {
+    row(`the attacker has a ${name}`, { ships }, {});
+    row(`the defender has a ${name}`, {}, { ships });
+  }
+  for (const type of ['capital', 'mining', 'agricultural', 'energy']) row(`equal forces, ${type}`, {}, {}, { type });
+}
+
+/** A bot that judges attacks by the field's odds, against one that trusts the dice's and fights as well. */
+function judgement(count = 200) {
+  const byDice = {
+    decide: (view, seat, thinking) =>
+      view.field || view.beaten ? campaignBots.normal.decide(view, seat, thinking) : galaxyBots.normal.decide(view.galaxy, seat, thinking),
+  };
+  const wins = times(count, (game) => {
+    const levels = times(4, (seat) => ((seat + (game >> 1)) % 2 === 0 ? 'normal' : 'easy'));
+    const { match } = play(levels, { style: STYLES[game % 2] }, `judgement/${game}`, { ...campaignBots, easy: byDice });
+    return levels[match.outcome.winners[0]] === 'normal';
+  });
+  console.log(`Two bots that go by the field's odds beat two that go by the dice's in ${percent(wins.filter(Boolean).length / count)}`);
+}
+
+const [part, ...numbers] = process.argv.slice(2);
+({ soak, offers, speed, fairness, judgement })[part](...numbers.map(Number));

@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { fastDice } from '../../core/dice.ts';
+import { resolveRules } from '../../core/match.ts';
+import { recordOf } from '../../core/record.ts';
+import { replay, verify } from '../../core/replay.ts';
+import { campaign, checkMuster, levyOf } from '../../games/campaign/index.ts';
+import { BLUE, RED, war } from '../../games/campaign/testing/war.ts';
+import { skirmish } from '../../games/galaxy/testing/audit.ts';
+import { englishOf } from '../../i18n/english.ts';
+import { botSeats, diceSeedOf, playBout } from '../arena.ts';
+import { galaxyBots } from '../galaxy/bots.ts';
+import { campaignBots } from './bots.ts';
+import { campaignCoach } from './coach.ts';
+import { bestOrder } from './muster.ts';
+import { musterOf, ORDER_NAMES } from './orders-of-battle.ts';
+
+const thinking = () => ({ dice: fastDice('campaign'), effort: 0.02 });
+const decide = ({ state }, seat, level = 'normal') => campaignBots[level].decide(campaign.view(state, seat), seat, thinking());
+
+// A sample of bench/campaign.ts, which plays 300.
+test.each([
+  ['turns', ['normal', 'hard']],
+  ['simultaneous', ['normal', 'easy', 'random']],
+  ['turns', ['easy', 'normal', 'normal', 'easy', 'normal', 'random']],
+])('a campaign in %s style between %j ends by conquest, and replays alike', (style, levels) => {
+  const seats = botSeats(levels);
+  const rules = resolveRules(campaign, seats, { style, fieldBattleFrom: 3 }).value;
+  const entries = [];
+  const onEntry = (entry) => entries.push(entry);
+  const { state } = playBout({ game: campaign, bots: campaignBots, rules, levels, seed: style, effort: 0.01, onEntry });
+  expect([state.galaxy.board.ending.by, state.battles > 0]).toEqual(['conquest', true]);
+  const record = JSON.parse(JSON.stringify(recordOf(campaign, { rules, seats, seed: diceSeedOf(style), entries })));
+  expect(replay(campaign, record).value.state).toEqual(state);
+  expect(verify(campaign, record).value.match.state).toEqual(state);
+});
+
+test('every order of battle is a legal muster, at any size and share of shooters', () => {
+  const { rules } = war('A capital red 1\n B capital blue 1').state;
+  for (const shooters of [0, 0.5, 1]) {
+    for (let troops = 1; troops <= 16; troops++) {
+      const levy = levyOf(troops, { ...rules, muster: { ...rules.muster, shooters } });
+      expect(ORDER_NAMES.filter((name) => checkMuster(musterOf(name, levy), levy))).toEqual([]);
+    }
+  }
+});
+
+test('the proposed muster changes with the ground, and with the enemy', () => {
+  const order = (type, enemy, side) => {
+    const { field, rules } = war(`A capital red 9\n B ${type} blue ${enemy}`).attack('A>B 8').state;
+    return bestOrder(field, side, rules);
+  };
+  const grounds = ['capital', 'mining', 'agricultural', 'energy', 'shipyard'];
+  for (const side of [0, 1]) expect(new Set(grounds.map((type) => order(type, 7, side))).size).toBeGreaterThan(1);
+  expect(grounds.map((type) => order(type, 4, 0))).not.toEqual(grounds.map((type) => order(type, '9 fdd', 0)));
+});
+
+test.each(['easy', 'normal', 'hard'])('%s shuns an attack that dice would favour and the field would not', (level) => {
+  const game = war('A capital red 9\n B capital blue 9');
+  const onDice = galaxyBots[level].decide(campaign.view(game.state, RED).galaxy, RED, thinking());
+  expect([onDice.type, decide(game, RED, level).type]).toEqual(['move', 'done']);
+});
+
+test('a beaten general makes for the reserve, unless there is no planet to retreat to', () => {
+  const beaten = (rear) => {
+    const game = war(`A capital red 16\n B shipyard blue 4\n C capital ${rear} 1`).attack('A>B 15').deploy([2], [12]);
+    game.state.field.battle.units.at(-1).hits = 1;
+    game.order(0, { type: 'move', moves: [], confirm: true });
+    return decide(game, BLUE).action.moves.filter(({ to }) => to === 16).length;
+  };
+  expect([beaten('blue'), beaten('red')]).toEqual([4, 0]);
+});
+
+test('the coach gives a legal action and a worded reason at every decision, and chances that add up', () => {
+  const levels = ['normal', 'normal'];
+  const options = { map: skirmish, start: { troops: 20, credits: 300_000 }, roundLimit: 4 };
+  const rules = resolveRules(campaign, botSeats(levels), options).value;
+  const books = new Set();
+  const onEntry = (_, state) => {
+    expect(campaignCoach.chances(state).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
+    const [seat] = campaign.waitingFor(state);
+    if (seat === undefined) return;
+    const { action, reason } = campaignCoach.advise(campaign.view(state, seat), seat, { ...thinking(), effort: 0 });
+    expect(campaign.check(state, seat, action)).toBeNull();
+    const [code, book = 'campaign'] = reason.code.split(':').reverse();
+    expect(englishOf(book)(`advice.${code}`, reason.params)).not.toMatch(/^advice\.|\{\{/);
+    books.add(book);
+  };
+  playBout({ game: campaign, bots: campaignBots, rules, levels, seed: 'coach', onEntry });
+  expect([...books].sort()).toEqual(['campaign', 'galaxy', 'warcards']);
+});
+
+test("a review weighs a player's moves in the field by what they mean for the war, and not his general's", () => {
+  const game = war('A capital red 9\n B shipyard blue 8\n C capital blue 3').attack('A>B 8').deploy([2], [12]);
+  const view = campaign.view(game.state, RED);
+  const chanceAfter = (moves) => campaignCoach.tryOut(view, RED, [{ type: 'field', action: { type: 'move', moves, confirm: true } }], fastDice(1));
+  const flight = Array.from({ length: 8 }, (_, unit) => ({ unit, to: 15 }));
+  expect(chanceAfter(flight)).toBeLessThan(chanceAfter([]));
+  expect(campaignCoach.weighs(game.state, RED)).toBe(true);
+  expect(campaignCoach.weighs(game.play(RED, { type: 'delegate' }).state, RED)).toBe(false);
+});

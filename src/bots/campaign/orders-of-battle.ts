@@ -1,0 +1,46 @@
+import { costOf, SHOOTERS, type Levy, type Muster, type MusterKind } from '../../games/campaign/index.ts';
+
+/** A way to spend a levy: as many shooters as are allowed, militia for the rest, and the points left on `core`. */
+interface OrderOfBattle {
+  shooters: MusterKind;
+  /** Bought in turn. */
+  core: MusterKind[];
+}
+
+export const ORDERS_OF_BATTLE = {
+  line: { shooters: 'archers', core: ['infantry'] },
+  hedgehog: { shooters: 'archers', core: ['pikemen'] },
+  heavy: { shooters: 'archers', core: ['eliteInfantry'] },
+  mobile: { shooters: 'archers', core: ['cavalry'] },
+  combined: { shooters: 'archers', core: ['cavalry', 'pikemen'] },
+  armoured: { shooters: 'archers', core: ['knights'] },
+  siege: { shooters: 'archers', core: ['artillerists'] },
+  skirmish: { shooters: 'scouts', core: ['cavalry'] },
+  raid: { shooters: 'irregulars', core: ['cavalry'] },
+  storm: { shooters: 'irregulars', core: ['eliteInfantry'] },
+} satisfies Record<string, OrderOfBattle>;
+
+export type OrderName = keyof typeof ORDERS_OF_BATTLE;
+export const ORDER_NAMES = Object.keys(ORDERS_OF_BATTLE) as OrderName[];
+
+/** What the points that the core leaves over are spent on. */
+const CHANGE: readonly MusterKind[] = ['infantry', 'archers'];
+
+export function musterOf(name: OrderName, levy: Levy): Muster {
+  const { shooters, core } = ORDERS_OF_BATTLE[name];
+  const affordable = Math.min(levy.shooters, Math.floor(levy.points / costOf(shooters)));
+  const units: Partial<Record<MusterKind, number>> = { [shooters]: affordable, levies: levy.units - affordable };
+  let points = levy.points - affordable * costOf(shooters);
+
+  const buy = (kind: MusterKind): boolean => {
+    const replaced = SHOOTERS.includes(kind) ? shooters : 'levies';
+    const price = costOf(kind) - costOf(replaced);
+    if (!units[replaced] || price <= 0 || price > points) return false;
+    units[replaced]--;
+    units[kind] = (units[kind] ?? 0) + 1;
+    points -= price;
+    return true;
+  };
+  for (const kinds of [core, CHANGE]) while (kinds.filter(buy).length > 0);
+  return Object.fromEntries(Object.entries(units).filter(([, count]) => count > 0));
+}
