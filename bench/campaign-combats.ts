@@ -27,9 +27,14 @@ export function combat(attack, defence, type, { orderFor, ...options } = {}) {
     const [seat] = campaign.waitingFor(state);
     rounds = Math.max(rounds, field?.battle?.round ?? 0);
     // A bot reads only what its seat may see, so the state serves as its view.
-    let action = beaten?.mayFightAgain ? { type: 'fightAgain' } : campaignBots[sides[seat].level].decide(state, seat, { dice, effort: 0 });
+    let action = beaten?.mayFightAgain
+      ? { type: 'fightAgain' }
+      : campaignBots[sides[seat].level].decide(state, seat, { dice, effort: 0 });
     if (action.type === 'muster' && orderFor) {
-      action = { type: 'muster', units: musterOf(orderFor(field, seat, state.rules), levyOf(field.troops[seat], state.rules)) };
+      action = {
+        type: 'muster',
+        units: musterOf(orderFor(field, seat, state.rules), levyOf(field.troops[seat], state.rules)),
+      };
     }
     campaign.play(table, seat, action);
   }

@@ -19,9 +19,12 @@ const rounded = (weights) => weights.map((weight) => Number(weight.toFixed(3)));
 
 /** Sizes, odds and fleets drawn widely, with most of them where the result is in doubt. */
 function skirmish(largest, ratios, orderFor) {
-  const defenders = Math.round(between(3, largest));
+  const defenders = Math.round(between(4, largest));
   const ships = () => Array.from({ length: pick([0, 0, 1, 2, 3, 6], dice) }, () => pick([...'fcd'], dice)).join('');
-  const sides = [Math.max(3, Math.round(defenders * between(...ratios))), defenders].map((troops) => ({ troops, ships: ships() }));
+  const sides = [Math.max(4, Math.round(defenders * between(...ratios))), defenders].map((troops) => ({
+    troops,
+    ships: ships(),
+  }));
   const type = pick(PLANET_TYPES, dice);
   const fought = combat(...sides, type, { orderFor });
   const forces = sides.map(({ troops, ships }) => ({ troops, ships: fleet(ships) }));
@@ -60,13 +63,18 @@ async function learnMusters() {
         const order = drawOrder(field, side, rules, laxity, dice);
         const outlook = outlookOf(field, side, rules);
         width = outlook.length;
-        own[side] ??= ORDER_NAMES.flatMap((name) => outlook.map((term) => (name === order ? term * (1 - 2 * side) : 0)));
+        own[side] ??= ORDER_NAMES.flatMap((name) =>
+          outlook.map((term) => (name === order ? term * (1 - 2 * side) : 0)),
+        );
         return order;
       });
       shared = terms.length;
       // Troops kept count beside the win, and tell more than it does.
       const [attackers, defenders] = first.tolls.map(({ before, after }) => after / before);
-      lessons.push({ terms: [...terms, ...own.flat()], target: (2 * Number(first.winner === 0) + 1 + attackers - defenders) / 4 });
+      lessons.push({
+        terms: [...terms, ...own.flat()],
+        target: (2 * Number(first.winner === 0) + 1 + attackers - defenders) / 4,
+      });
     }
     const weights = rounded(fit(lessons, shared)).slice(shared);
     // The imported merits are overwritten in place, so that `drawOrder` uses them.
@@ -91,3 +99,4 @@ async function fitOdds() {
 }
 
 await { musters: learnMusters, odds: fitOdds }[part]();
+[part]();

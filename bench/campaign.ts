@@ -39,7 +39,9 @@ function soak(count = 300) {
   });
   const rounds = games.map((game) => game.rounds);
   const battles = games.reduce((sum, game) => sum + game.battles, 0);
-  console.log(`${count} conquests, ${battles} field battles, median ${quantile(rounds, 0.5)} rounds, longest ${Math.max(...rounds)}`);
+  console.log(
+    `${count} conquests, ${battles} field battles, median ${quantile(rounds, 0.5)} rounds, longest ${Math.max(...rounds)}`,
+  );
 }
 
 /** C1: the field battles that a player of a four-player campaign takes part in. */
@@ -47,7 +49,9 @@ function offers(count = 100, ...thresholds) {
   for (const fieldBattleFrom of thresholds.length > 0 ? thresholds : [undefined]) {
     for (const style of STYLES) {
       const games = times(count, (game) => {
-        const events = play(FOUR, { style, fieldBattleFrom }, `offers/${game}`).entries.flatMap((entry) => entry.events);
+        const events = play(FOUR, { style, fieldBattleFrom }, `offers/${game}`).entries.flatMap(
+          (entry) => entry.events,
+        );
         const seats = events.flatMap((event) => (event.type === 'fieldOpened' ? event.encounter.seats : []));
         return times(4, (seat) => seats.filter((other) => other === seat).length);
       });
@@ -82,7 +86,9 @@ function fairness(count = 1000) {
       const [attacker, defender] = [attack, defence].map(({ by = 1, ...side }) => ({ troops: troops * by, ...side }));
       return combat(attacker, defender, type);
     });
-    console.log(`${name}: the attacker wins ${percent(share)} ± ${percent(error)}; ${percent(draws)} draws, ${rounds.toFixed(1)} rounds`);
+    console.log(
+      `${name}: the attacker wins ${percent(share)} ± ${percent(error)}; ${percent(draws)} draws, ${rounds.toFixed(1)} rounds`,
+    );
   };
   for (const level of ['normal', 'easy', 'hard']) row(`equal forces, ${level}`, { level }, { level });
   row('twice the attackers', { by: 2 }, {}, { sizes: [5, 7] });
@@ -98,14 +104,18 @@ function fairness(count = 1000) {
 function judgement(count = 200) {
   const byDice = {
     decide: (view, seat, thinking) =>
-      view.field || view.beaten ? campaignBots.normal.decide(view, seat, thinking) : galaxyBots.normal.decide(view.galaxy, seat, thinking),
+      view.field || view.beaten
+        ? campaignBots.normal.decide(view, seat, thinking)
+        : galaxyBots.normal.decide(view.galaxy, seat, thinking),
   };
   const wins = times(count, (game) => {
     const levels = times(4, (seat) => ((seat + (game >> 1)) % 2 === 0 ? 'normal' : 'easy'));
     const { match } = play(levels, { style: STYLES[game % 2] }, `judgement/${game}`, { ...campaignBots, easy: byDice });
     return levels[match.outcome.winners[0]] === 'normal';
   });
-  console.log(`Two bots that go by the field's odds beat two that go by the dice's in ${percent(wins.filter(Boolean).length / count)}`);
+  console.log(
+    `Two bots that go by the field's odds beat two that go by the dice's in ${percent(wins.filter(Boolean).length / count)}`,
+  );
 }
 
 const [part, ...numbers] = process.argv.slice(2);

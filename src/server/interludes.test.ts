@@ -94,7 +94,10 @@ test('in turns each decision has a fresh clock, and running out calls the genera
   const [late] = (await table.get()).waitingFor;
   time.pass(100);
   await until(async () => (await table.get()).generals.length > 0);
-  expect(await table.settled()).toMatchObject({ generals: [late], controls: [{ bot: null }, { bot: null }, { bot: null }] });
+  expect(await table.settled()).toMatchObject({
+    generals: [late],
+    controls: [{ bot: null }, { bot: null }, { bot: null }],
+  });
 });
 
 test('a restart, at the muster or in mid-battle, changes nothing, and a bot can take the seat there', async () => {

@@ -4,7 +4,7 @@ import { resolveRules } from '../../core/match.ts';
 import { recordOf } from '../../core/record.ts';
 import { replay, verify } from '../../core/replay.ts';
 import { campaign, checkMuster, levyOf } from '../../games/campaign/index.ts';
-import { BLUE, RED, war } from '../../games/campaign/testing/war.ts';
+import { BLUE, fleet, RED, war } from '../../games/campaign/testing/war.ts';
 import { skirmish } from '../../games/galaxy/testing/audit.ts';
 import { englishOf } from '../../i18n/english.ts';
 import { botSeats, diceSeedOf, playBout } from '../arena.ts';
@@ -15,7 +15,7 @@ import { bestOrder } from './muster.ts';
 import { musterOf, ORDER_NAMES } from './orders-of-battle.ts';
 
 const thinking = () => ({ dice: fastDice('campaign'), effort: 0.02 });
-const decide = ({ state }, seat, level = 'normal') => campaignBots[level].decide(campaign.view(state, seat), seat, thinking());
+const decide = ({ state }, seat) => campaignBots.normal.decide(campaign.view(state, seat), seat, thinking());
 
 // A sample of bench/campaign.ts, which plays 300.
 test.each([
@@ -27,7 +27,15 @@ test.each([
   const rules = resolveRules(campaign, seats, { style, fieldBattleFrom: 3 }).value;
   const entries = [];
   const onEntry = (entry) => entries.push(entry);
-  const { state } = playBout({ game: campaign, bots: campaignBots, rules, levels, seed: style, effort: 0.01, onEntry });
+  const { state } = playBout({
+    game: campaign,
+    bots: campaignBots,
+    rules,
+    levels,
+    seed: style,
+    effort: 0.004,
+    onEntry,
+  });
   expect([state.galaxy.board.ending.by, state.battles > 0]).toEqual(['conquest', true]);
   const record = JSON.parse(JSON.stringify(recordOf(campaign, { rules, seats, seed: diceSeedOf(style), entries })));
   expect(replay(campaign, record).value.state).toEqual(state);
@@ -44,21 +52,33 @@ test('every order of battle is a legal muster, at any size and share of shooters
   }
 });
 
-test('the proposed muster changes with the ground, and with the enemy', () => {
-  const order = (type, enemy, side) => {
-    const { field, rules } = war(`A capital red 9\n B ${type} blue ${enemy}`).attack('A>B 8').state;
-    return bestOrder(field, side, rules);
-  };
-  const grounds = ['capital', 'mining', 'agricultural', 'energy', 'shipyard'];
-  for (const side of [0, 1]) expect(new Set(grounds.map((type) => order(type, 7, side))).size).toBeGreaterThan(1);
-  expect(grounds.map((type) => order(type, 4, 0))).not.toEqual(grounds.map((type) => order(type, '9 fdd', 0)));
+test.each([0, 1])("side %i's proposed muster changes with the ground, the enemy's troops and his ships", (side) => {
+  const { rules } = war('A capital red 1\n B capital blue 1').state;
+  const proposals = (ground, enemies, ships) =>
+    [6, 8, 10, 12, 15].map((troops) => {
+      const sided = (own, enemy) => (side === 0 ? [own, enemy] : [enemy, own]);
+      const prospect = { ground, troops: sided(troops, enemies), ships: sided(fleet(), fleet(ships)) };
+      return bestOrder(prospect, side, rules);
+    });
+  const usual = proposals([], 9, '');
+  expect(Object.values(rules.ground).some((ground) => String(proposals(ground, 9, '')) !== String(usual))).toBe(true);
+  expect([proposals([], 5, ''), proposals([], 15, '')]).not.toEqual([usual, usual]);
+  expect(proposals([], 9, 'fdd')).not.toEqual(usual);
 });
 
-test.each(['easy', 'normal', 'hard'])('%s shuns an attack that dice would favour and the field would not', (level) => {
-  const game = war('A capital red 9\n B capital blue 9');
-  const onDice = galaxyBots[level].decide(campaign.view(game.state, RED).galaxy, RED, thinking());
-  expect([onDice.type, decide(game, RED, level).type]).toEqual(['move', 'done']);
-});
+test.each(['easy', 'normal', 'hard'])(
+  '%s wants more troops to storm a capital in the field than with dice',
+  (level) => {
+    const fewest = (attacks) =>
+      Array.from({ length: 20 }, (_, troops) => war(`A capital red ${troops + 6}\n B capital blue 9`)).findIndex(
+        ({ state }) => attacks(campaign.view(state, RED)).type === 'move',
+      );
+    const quick = () => ({ dice: fastDice(level), effort: 0 });
+    const withDice = fewest((view) => galaxyBots[level].decide(view.galaxy, RED, quick()));
+    expect(withDice).toBeGreaterThanOrEqual(0);
+    expect(fewest((view) => campaignBots[level].decide(view, RED, quick()))).toBeGreaterThan(withDice);
+  },
+);
 
 test('a beaten general makes for the reserve, unless there is no planet to retreat to', () => {
   const beaten = (rear) => {
@@ -72,7 +92,7 @@ test('a beaten general makes for the reserve, unless there is no planet to retre
 
 test('the coach gives a legal action and a worded reason at every decision, and chances that add up', () => {
   const levels = ['normal', 'normal'];
-  const options = { map: skirmish, start: { troops: 20, credits: 300_000 }, roundLimit: 4 };
+  const options = { map: skirmish, start: { troops: 20 }, food: { groupPrice: 0 }, roundLimit: 4, fieldBattleFrom: 2 };
   const rules = resolveRules(campaign, botSeats(levels), options).value;
   const books = new Set();
   const onEntry = (_, state) => {
@@ -92,7 +112,8 @@ test('the coach gives a legal action and a worded reason at every decision, and 
 test("a review weighs a player's moves in the field by what they mean for the war, and not his general's", () => {
   const game = war('A capital red 9\n B shipyard blue 8\n C capital blue 3').attack('A>B 8').deploy([2], [12]);
   const view = campaign.view(game.state, RED);
-  const chanceAfter = (moves) => campaignCoach.tryOut(view, RED, [{ type: 'field', action: { type: 'move', moves, confirm: true } }], fastDice(1));
+  const chanceAfter = (moves) =>
+    campaignCoach.tryOut(view, RED, [{ type: 'field', action: { type: 'move', moves, confirm: true } }], fastDice(1));
   const flight = Array.from({ length: 8 }, (_, unit) => ({ unit, to: 15 }));
   expect(chanceAfter(flight)).toBeLessThan(chanceAfter([]));
   expect(campaignCoach.weighs(game.state, RED)).toBe(true);

@@ -45,9 +45,17 @@ function adviceInField(view: View, seat: Seat, choices: BattleChoices, thinking:
   const battle = view.field!.battle!;
   const side = sideOf(view.field!, seat)!;
   // The hard bot searches only against a player.
-  const action = fieldAction('hard', { ...view, generals: [false, false] }, seat, { at: 'field', side, choices }, thinking);
+  const action = fieldAction(
+    'hard',
+    { ...view, generals: [false, false] },
+    seat,
+    { at: 'field', side, choices },
+    thinking,
+  );
   const lastStand = ['move', 'stand'].includes(action.type) && isCornered(view, seat) && isBeaten(battle, side);
-  const reason = lastStand ? { code: 'lastStand', params: {} } : from(warCards.id, reasonInField(battle, side, choices, action));
+  const reason = lastStand
+    ? { code: 'lastStand', params: {} }
+    : from(warCards.id, reasonInField(battle, side, choices, action));
   return { action: { type: 'field', action }, reason };
 }
 

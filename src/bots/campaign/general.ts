@@ -2,7 +2,15 @@ import type { BotLevel, Seat } from '../../core/seat.ts';
 import { sideOf, type ChoicesAt, type View } from '../../games/campaign/index.ts';
 import { positionOf } from '../../games/galaxy/position.ts';
 import { retreatsOf } from '../../games/galaxy/retreat.ts';
-import { ATTACKER, DEFENDER, enemyOf, type Battle, type BattleAction, type BySide, type Side } from '../../games/warcards/index.ts';
+import {
+  ATTACKER,
+  DEFENDER,
+  enemyOf,
+  type Battle,
+  type BattleAction,
+  type BySide,
+  type Side,
+} from '../../games/warcards/index.ts';
 import type { Thinking } from '../bot.ts';
 import { warCardsBots } from '../warcards/index.ts';
 import { isBeaten } from '../warcards/leaving.ts';
@@ -31,7 +39,13 @@ export function isCornered({ galaxy, field, rules }: View, seat: Seat): boolean 
 }
 
 /** War Cards' bots, with what a war changes: a surrender saves nobody, and nor may a withdrawal. */
-export function fieldAction(level: BotLevel, view: View, seat: Seat, open: ChoicesAt<'field'>, thinking: Thinking): BattleAction {
+export function fieldAction(
+  level: BotLevel,
+  view: View,
+  seat: Seat,
+  open: ChoicesAt<'field'>,
+  thinking: Thinking,
+): BattleAction {
   const battle = view.field!.battle!;
   const { side, choices } = open;
   if (level === 'random' || level === 'easy') return warCardsBots[level].decide(battle, side, thinking);
@@ -47,8 +61,18 @@ export function fieldAction(level: BotLevel, view: View, seat: Seat, open: Choic
   return action.type === 'stand' && action.choice === 'surrender' ? { type: 'stand', choice: 'fight' } : action;
 }
 
-function drilled(level: BotLevel, battle: Battle, { side, choices }: ChoicesAt<'field'>, { dice }: Thinking): BattleAction {
-  if (choices.decision === 'attack' && level === 'hard') return { type: 'attack', attacks: volleyPlan(battle, choices) };
+function drilled(
+  level: BotLevel,
+  battle: Battle,
+  { side, choices }: ChoicesAt<'field'>,
+  { dice }: Thinking,
+): BattleAction {
+  if (choices.decision === 'attack' && level === 'hard')
+    return { type: 'attack', attacks: volleyPlan(battle, choices) };
   if (choices.decision !== 'deploy') return normalAnswer(battle, side, choices, dice, tacticsOf(battle, side));
-  return { type: 'deploy', placements: deploymentPlan(battle, side, dice, tacticsOf(battle, side).wing), confirm: true };
+  return {
+    type: 'deploy',
+    placements: deploymentPlan(battle, side, dice, tacticsOf(battle, side).wing),
+    confirm: true,
+  };
 }

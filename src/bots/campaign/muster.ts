@@ -4,7 +4,7 @@ import { sizeOf } from '../../games/galaxy/fleet.ts';
 import { enemyOf, type Side, type TerrainKind } from '../../games/warcards/index.ts';
 import { bestOf } from '../warcards/worth.ts';
 import merits from './merits.json' with { type: 'json' };
-import { musterOf, ORDER_NAMES, type OrderName } from './orders-of-battle.ts';
+import { musterOf, ordersFor, type OrderName } from './orders-of-battle.ts';
 
 type Prospect = Pick<Encounter, 'troops' | 'ships' | 'ground'>;
 
@@ -31,7 +31,7 @@ function meritsIn(prospect: Prospect, side: Side, rules: FieldRules): (name: Ord
 }
 
 export const bestOrder = (prospect: Prospect, side: Side, rules: FieldRules): OrderName =>
-  bestOf(ORDER_NAMES, meritsIn(prospect, side, rules));
+  bestOf(ordersFor(levyOf(prospect.troops[side], rules)), meritsIn(prospect, side, rules));
 
 /** C2: the muster that is proposed to a player. */
 export const proposedMuster = (prospect: Prospect, side: Side, rules: FieldRules): Muster =>
@@ -39,8 +39,9 @@ export const proposedMuster = (prospect: Prospect, side: Side, rules: FieldRules
 
 /** Every order has its counter, so a bot draws among the good ones. `laxity` is the log odds that it will give up. */
 export function drawOrder(prospect: Prospect, side: Side, rules: FieldRules, laxity: number, dice: Dice): OrderName {
-  const scores = ORDER_NAMES.map(meritsIn(prospect, side, rules));
+  const orders = ordersFor(levyOf(prospect.troops[side], rules));
+  const scores = orders.map(meritsIn(prospect, side, rules));
   const best = Math.max(...scores);
   const lots = scores.map((score) => Math.round(1000 * Math.exp((score - best) / laxity)));
-  return ORDER_NAMES[drawKind(lots, dice)]!;
+  return orders[drawKind(lots, dice)]!;
 }

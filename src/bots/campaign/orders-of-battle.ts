@@ -44,3 +44,12 @@ export function musterOf(name: OrderName, levy: Levy): Muster {
   for (const kinds of [core, CHANGE]) while (kinds.filter(buy).length > 0);
   return Object.fromEntries(Object.entries(units).filter(([, count]) => count > 0));
 }
+
+/** The orders whose core the levy can pay for, or all of them if it can pay for none. */
+export function ordersFor(levy: Levy): OrderName[] {
+  const affordable = ORDER_NAMES.filter((name) => {
+    const muster = musterOf(name, levy);
+    return ORDERS_OF_BATTLE[name].core.every((kind) => kind in muster);
+  });
+  return affordable.length > 0 ? affordable : ORDER_NAMES;
+}

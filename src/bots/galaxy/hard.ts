@@ -64,7 +64,8 @@ function search(view: View, seat: Seat, own: Doctrine, tries: number, dice: Dice
   while (racing.length > 1) {
     for (let guess = 0; guess < tries / heats / racing.length; guess++, guesses++) {
       const seed = dice.roll(2 ** 30);
-      for (const candidate of racing) candidate.total += tryOut(view, seat, [candidate.action], fastDice(seed), warfare);
+      for (const candidate of racing)
+        candidate.total += tryOut(view, seat, [candidate.action], fastDice(seed), warfare);
     }
     racing = racing.sort((a, b) => merit(b) - merit(a)).slice(0, Math.ceil(racing.length / 2));
   }
@@ -89,7 +90,8 @@ export const searcherOf = (warfare: Warfare): Bot<GalaxyTypes> => ({
     const size = Math.max(1, board.planets.length / USUAL_PLANETS);
     // A turn's cost grows faster than the map, since each of its many actions surveys the whole of it.
     const tries = (TURNS_SEARCHED * thinking.effort) / survivors(board).length / size ** 2;
-    if (step !== 'move' || marches.length > 0 || tries < 4) return plannerOf(doctrine, warfare).decide(view, seat, thinking);
+    if (step !== 'move' || marches.length > 0 || tries < 4)
+      return plannerOf(doctrine, warfare).decide(view, seat, thinking);
     return search(view, seat, doctrine, tries, thinking.dice, warfare);
   },
 });

@@ -81,7 +81,10 @@ function castGain(battle: Battle, cast: Cast): number {
     case 'slumber':
       return bestAttack(battle, target) + 0.5;
     case 'bless':
-      return unitsUnder(battle, cast).reduce((sum, unit) => sum + bestAttack(battle, { ...unit, blessed: true }) - bestAttack(battle, unit), 0);
+      return unitsUnder(battle, cast).reduce(
+        (sum, unit) => sum + bestAttack(battle, { ...unit, blessed: true }) - bestAttack(battle, unit),
+        0,
+      );
     case 'ward':
       return dangerTo(battle, target) - dangerTo(battle, { ...target, warded: true });
     case 'mend':
@@ -108,8 +111,9 @@ export function castPlan(battle: Battle, { casters, most }: ChoicesOf<'cast'>): 
 
 /** Support is the same from every unit, so one caster speaks for its area. */
 function supportPlan(battle: Battle, casters: ChoicesOf<'cast'>['casters'], most: number): Cast[] {
-  const byArea = new Map(casters.map((caster) => [placed(battle, caster.unit).area, caster]));
-  return castPlan(battle, { decision: 'cast', casters: [...byArea.values()] })
+  const areas = casters.map(({ unit }) => placed(battle, unit).area);
+  const firsts = casters.filter((_, index) => areas.indexOf(areas[index]!) === index);
+  return castPlan(battle, { decision: 'cast', casters: firsts })
     .sort((a, b) => castGain(battle, b) - castGain(battle, a))
     .slice(0, most);
 }

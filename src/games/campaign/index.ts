@@ -6,7 +6,15 @@ export { fieldChance, isFieldBattle, oddsOf, termsOf, weighed } from './estimate
 export { isGalaxyEvent, type CampaignEvent, type FieldResult, type JointEvent, type Toll } from './events.ts';
 export { campaign, type Campaign } from './game.ts';
 export * from './muster.ts';
-export { battleRules, optionsSchema, type DelegateUnder, type FieldRules, type Options, type Rules } from './rules.ts';
+export {
+  battleRules,
+  FIELD_BATTLE_FROM,
+  optionsSchema,
+  type DelegateUnder,
+  type FieldRules,
+  type Options,
+  type Rules,
+} from './rules.ts';
 export { SHIP_SPELLS } from './ships.ts';
 export { sideOf, type Beaten, type Encounter, type Field, type State } from './state.ts';
 export type { View } from './view.ts';

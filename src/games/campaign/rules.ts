@@ -12,6 +12,9 @@ export const MAX_TROOPS = 1e6;
 export const delegateUnderSchema = z.union([z.int().min(0).max(MAX_TROOPS), z.literal('always')]);
 export type DelegateUnder = z.infer<typeof delegateUnderSchema>;
 
+/** C1. Armies grow larger in simultaneous play. */
+export const FIELD_BATTLE_FROM = { turns: 5, simultaneous: 6 };
+
 /** C4 */
 const GROUND: Record<PlanetType, TerrainKind[]> = {
   capital: ['fortification'],
@@ -33,7 +36,11 @@ const share = z.number().min(0).max(1);
 const fieldBattleFrom = z.int().min(1).max(MAX_TROOPS);
 
 export const optionsSchema = galaxy.optionsSchema.extend({
-  fieldBattleFrom: fieldBattleFrom.default(4).describe('C1: the troops that both sides need for a field battle'),
+  fieldBattleFrom: fieldBattleFrom
+    .optional()
+    .describe(
+      'C1: the troops that both sides need for a field battle. If left out, 5 in turns and 6 in simultaneous play',
+    ),
   shooterShare: share.default(0.5).describe('C2: the share of a muster, rounded up, that may be foot with missiles'),
   delegateUnder: delegateUnderSchema.default(0).describe("C5: the humans' standing order to their generals"),
 });
@@ -69,7 +76,7 @@ export function resolve(
   const war = galaxy.resolve(options, seats);
   if (!war.ok) return war;
   const field: FieldRules = {
-    from: fieldBattleFrom,
+    from: fieldBattleFrom ?? FIELD_BATTLE_FROM[options.style],
     muster: { ...MUSTER, shooters: shooterShare },
     columns: COLUMNS,
     ground: GROUND,

@@ -18,7 +18,8 @@ const ONE_CAST = refuse('W10', 'oneCastARound');
 /** How many casts a round a side may make in a battle with support. */
 const SUPPORTED_CASTS = 1;
 
-const isDefensive = (battle: Battle, spell: SpellName): boolean => ['friend', 'friends'].includes(battle.rules.spells[spell].target);
+const isDefensive = (battle: Battle, spell: SpellName): boolean =>
+  ['friend', 'friends'].includes(battle.rules.spells[spell].target);
 
 function checkTarget(battle: Battle, caster: Placed, spell: SpellName, target: Placed): Refusal | null {
   if (isDefensive(battle, spell)) {
@@ -67,7 +68,8 @@ export function unitsUnder(battle: Battle, { spell, target }: Pick<Cast, 'spell'
   const reach = battle.rules.spells[spell].target;
   if (reach === 'friend' || reach === 'enemy') return [named];
   return battle.units.filter(
-    (unit): unit is Placed => unit.area === named.area && unit.side === named.side && (reach === 'friends' || !unit.engaged),
+    (unit): unit is Placed =>
+      unit.area === named.area && unit.side === named.side && (reach === 'friends' || !unit.engaged),
   );
 }
 

@@ -103,7 +103,10 @@ export const boxSchema = z.object({
       mounted: z.int(),
     }),
   ),
-  spells: z.record(z.enum(SPELL_NAMES), z.object({ target: z.enum(['friend', 'friends', 'enemy', 'area']), power: z.int() })),
+  spells: z.record(
+    z.enum(SPELL_NAMES),
+    z.object({ target: z.enum(['friend', 'friends', 'enemy', 'area']), power: z.int() }),
+  ),
   deck: z.array(battleCard).min(1).max(100),
   cardsPerIcon: z.int().min(1),
   quietRounds: z.int().min(1),

@@ -1,4 +1,4 @@
-import { optionsSchema, type Options } from '../../games/campaign/index.ts';
+import { FIELD_BATTLE_FROM, optionsSchema, type Options } from '../../games/campaign/index.ts';
 import { setup as galaxy } from '../galaxy/Setup.tsx';
 import type { GameSetup, OptionsFormProps } from '../game-page.ts';
 import { Stepper } from '../parts/Stepper.tsx';
@@ -9,7 +9,7 @@ import { useText } from './words.ts';
 
 type Draft = Pick<Options, 'fieldBattleFrom' | 'shooterShare' | 'delegateUnder'> & { war: typeof galaxy.initial };
 
-const { fieldBattleFrom, shooterShare, delegateUnder } = optionsSchema.parse({});
+const { shooterShare, delegateUnder } = optionsSchema.parse({});
 
 const Label = ({ text, note, rule }: { text: string; note: string; rule: string }) => (
   <span>
@@ -22,16 +22,17 @@ const Label = ({ text, note, rule }: { text: string; note: string; rule: string 
 
 function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
   const t = useText();
+  const { fieldBattleFrom = FIELD_BATTLE_FROM[draft.war.style] } = draft;
   return (
     <>
       <Stepper
         label={t('setup.from')}
-        value={draft.fieldBattleFrom}
+        value={fieldBattleFrom}
         min={1}
         max={100}
         onChange={(from) => onChange({ ...draft, fieldBattleFrom: from })}
       >
-        <Label text={t('setup.from')} note={t('setup.fromNote', { count: draft.fieldBattleFrom })} rule="C1" />
+        <Label text={t('setup.from')} note={t('setup.fromNote', { count: fieldBattleFrom })} rule="C1" />
       </Stepper>
       <Stepper
         label={t('setup.shooters')}
@@ -50,7 +51,7 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
 }
 
 export const setup: GameSetup<Draft> = {
-  initial: { fieldBattleFrom, shooterShare, delegateUnder, war: galaxy.initial },
+  initial: { shooterShare, delegateUnder, war: galaxy.initial },
   Form,
   optionsOf: ({ war, ...field }, seats, online) => ({ ...(galaxy.optionsOf(war, seats, online) as object), ...field }),
 };
