@@ -14,8 +14,8 @@ if (import.meta.env.PROD) watchRelease();
 void startLanguages().then(() => {
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
-      <App />
       <Upgrade />
+      <App />
     </StrictMode>,
   );
   tendWorker();
