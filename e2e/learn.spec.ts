@@ -62,5 +62,10 @@ test('in War Cards, a lesson can be skipped, and the Battle Card waits to be rea
   await press(page, 'Skip this lesson');
   await follow(page, 'battleCard');
   await expect(page.getByRole('group', { name: 'Battle Card' })).toContainText('Missile 4 − defence 2');
+});
+
+test('the guide to Campaign leads from the chart to the field and back', async ({ page }) => {
+  await page.goto('/learn/campaign');
   await follow(page, 'win');
+  await expect(page.getByRole('region', { name: 'Field battle 1, on Utapau' })).toContainText('takes Utapau');
 });
