@@ -11,6 +11,7 @@ async function marchToBattle(request, sitAt) {
   await defender.goOnTo('Movement');
   await defender.march(homes[0], 'North');
   await defender.press(defender.primary);
+  await defender.press(defender.button('End turn'));
   if (attacker === defender) await attacker.page.getByRole('button', { name: /^I am / }).click();
   await attacker.goOnTo('Movement');
   await attacker.march(homes[1], homes[0]);
