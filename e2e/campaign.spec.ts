@@ -40,7 +40,7 @@ test('from the chart into a battle fought by hand, and back with the right troop
   await attacker.press(attacker.button('Fight'));
   await defender.press(defender.button('Let my general fight'));
 
-  await attacker.button('Clear').click();
+  await page.getByLabel('Ready musters').selectOption('Start from militia');
   await attacker.button('Walkers: more').click();
   await attacker.button('Heavy troopers: more').click();
   await attacker.button('Raiders: more').click();
@@ -110,7 +110,7 @@ test.describe('on one phone', () => {
     await player.press(player.button('Fight'));
 
     await lift.click();
-    await player.button('Clear').click();
+    await page.getByLabel('Ready musters').selectOption('Start from militia');
     await expectAccessible(page);
     await player.button('Take the field').click();
     await expect(lift).toBeVisible();

@@ -25,6 +25,8 @@ interface BarracksProps {
   side: Side;
   levy: Levy;
   muster: Muster;
+  /** Its kinds head the list where they cannot all be seen at once. */
+  leading: Muster;
   /** Without it the muster is only shown. */
   onChange?: (muster: Muster) => void;
 }
@@ -36,7 +38,7 @@ function paradeOf(rules: FieldRules) {
 }
 
 /** Every kind of unit, with its card, its cost and how many are mustered. */
-export function Barracks({ side, levy, muster, onChange }: BarracksProps) {
+export function Barracks({ side, levy, muster, leading, onChange }: BarracksProps) {
   const t = useText();
   const { view, connection } = useSitting<Campaign>();
   const parade = useMemo(() => paradeOf(view.rules), [view.rules]);
@@ -61,7 +63,7 @@ export function Barracks({ side, levy, muster, onChange }: BarracksProps) {
             const count = muster[kind] ?? 0;
             const changeable = onChange && kind !== MILITIA;
             return (
-              <li key={kind} data-chosen={count > 0 || undefined}>
+              <li key={kind} data-chosen={count > 0 || undefined} data-leading={kind in leading || undefined}>
                 <button
                   type="button"
                   className={styles.card}

@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Advice } from '../../../bots/coach.ts';
-import { proposedMuster } from '../../../bots/campaign/muster.ts';
-import { levyOf, sideOf, totalOf, type Campaign, type Muster } from '../../../games/campaign/index.ts';
+import { bestOrder } from '../../../bots/campaign/muster.ts';
+import { musterOf } from '../../../bots/campaign/orders-of-battle.ts';
+import { levyOf, sideOf, type Campaign } from '../../../games/campaign/index.ts';
 import type { Side } from '../../../games/warcards/index.ts';
-import { SuggestButton, Suggestion } from '../../coach/Suggest.tsx';
 import { listed } from '../../galaxy/words.ts';
 import { useScene } from '../../galaxy/scene.ts';
 import { SkipButton } from '../../match/buttons.tsx';
@@ -16,7 +15,8 @@ import { leftToGeneral } from '../sittings.ts';
 import { musterText, useText } from '../words.ts';
 import { Barracks } from './Barracks.tsx';
 import { Briefing } from './Briefing.tsx';
-import { allMilitia } from './drafting.ts';
+import { Budget } from './Budget.tsx';
+import type { Draft } from './drafting.ts';
 import styles from './Muster.module.css';
 
 /** C2: the player's own muster, or the wait for the others'. */
@@ -52,85 +52,49 @@ function Onlooking() {
   );
 }
 
-function Meter({ label, used, most }: { label: string; used: number; most: number }) {
-  const t = useText();
-  return (
-    <p className={styles.meter}>
-      {label} <strong>{t('muster.used', { used, most })}</strong>
-      <span aria-hidden>
-        <span style={{ width: `${(100 * used) / Math.max(1, most)}%` }} />
-      </span>
-    </p>
-  );
-}
-
 function OwnMuster({ side }: { side: Side }) {
   const t = useText();
   const { view, match, asked, saving, act } = useSitting<Campaign>();
   const field = view.field!;
   const levy = levyOf(field.troops[side], view.rules);
-  const [proposed] = useState(() => proposedMuster(field, side, view.rules));
-  const [draft, setDraft] = useState<Muster>(proposed);
-  const [advice, setAdvice] = useState<Advice<Campaign> | null>(null);
+  const proposed = bestOrder(field, side, view.rules);
+  const [draft, setDraft] = useState<Draft>(proposed);
   const sent = field.musters[side];
-  const muster = sent ?? draft;
-  const { points, shooters } = totalOf(muster);
-  const fight = () => asked && !sent && act({ type: 'muster', units: draft });
+  const order = typeof draft === 'string' && !sent ? draft : null;
+  const muster = sent ?? (typeof draft === 'string' ? musterOf(draft, levy) : draft);
+  const onChange = sent ? undefined : setDraft;
+  const fight = () => asked && !sent && act({ type: 'muster', units: muster });
   useKey('Ctrl+Enter', fight);
 
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => next.current!.focus({ preventScroll: true }), []);
 
-  function follow(given: Advice<Campaign>) {
-    setAdvice(given);
-    if (given.action.type === 'muster') setDraft(given.action.units);
-  }
-
   return (
     <div className={styles.muster} aria-busy={saving}>
       <div className={styles.yard}>
-        <div className={styles.budget}>
-          <Meter label={t('muster.points')} used={points} most={levy.points} />
-          <Meter label={t('muster.shooters')} used={shooters} most={levy.shooters} />
-          <Button small disabled={sent !== null || points === 0} onPress={() => setDraft(allMilitia(levy))}>
-            {t('muster.clear')}
-          </Button>
-          <Button small disabled={sent !== null || draft === proposed} onPress={() => setDraft(proposed)}>
-            {t('muster.propose')}
-          </Button>
-        </div>
-        <Barracks side={side} levy={levy} muster={muster} onChange={sent ? undefined : setDraft} />
+        <Budget {...{ levy, muster, order, proposed, onChange }} />
+        <Barracks {...{ side, levy, muster, onChange }} leading={musterOf(proposed, levy)} />
       </div>
       <section className={styles.brief} aria-label={t('muster.briefing')} tabIndex={0}>
         <h3>{t('muster.title')}</h3>
-        {sent ? (
-          <Waiting />
-        ) : (
-          <p className={styles.advice}>
-            {t('muster.advice')} <Rule id="C2" />
-          </p>
-        )}
+        <p className={styles.advice}>
+          {t('muster.advice', { count: levy.units })} <Rule id="C2" />
+        </p>
         <Briefing />
         {!sent && <AlwaysDelegate troops={field.troops} />}
       </section>
       <div className={styles.buttons}>
-        {advice?.action.type === 'muster' && advice.action.units === draft && !sent && (
-          <Suggestion reason={advice.reason} onPlay={fight} />
+        {sent ? <Waiting /> : (
+          <p role="status">
+            <b>{musterText(muster)}</b> {order && t(`campaign:advice.muster.${order}`)}
+          </p>
         )}
-        <p role="status">{musterText(muster)}</p>
-        {!sent && <SuggestButton<Campaign> onAdvice={follow} />}
         {sent && (
           <Button sign="undo" disabled={!match.canUndo} onPress={() => act({ type: 'undo' })}>
             {t('muster.change')}
           </Button>
         )}
-        <Button
-          tone={sent ? 'plain' : 'primary'}
-          ref={next}
-          data-next
-          disabled={!asked || sent !== null || saving}
-          onPress={fight}
-        >
+        <Button tone={sent ? 'plain' : 'primary'} ref={next} data-next disabled={!asked || sent !== null || saving} onPress={fight}>
           {t(sent ? 'muster.in' : 'muster.fight')}
         </Button>
       </div>

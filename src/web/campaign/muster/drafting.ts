@@ -1,5 +1,9 @@
+import type { OrderName } from '../../../bots/campaign/orders-of-battle.ts';
 import { checkMuster, type Levy, type Muster, type MusterKind } from '../../../games/campaign/index.ts';
 import type { Reason } from '../../parts/Refused.tsx';
+
+/** A ready muster by name, or the player's own. */
+export type Draft = OrderName | Muster;
 
 /** It costs nothing, so it is what a troop is until it is made something better. A draft is thus always legal. */
 export const MILITIA = 'levies' satisfies MusterKind;

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { battlesIn, linesOfBattle } from './results.ts';
+
+/** A figure after a type is the battle's number. */
+const logOf = (...lines) =>
+  lines.map((line, version) => ({
+    version,
+    events: line.split(' ').map((word) => {
+      const number = Number(word.match(/\d/)?.[0]);
+      return { type: word.replace(/\d/, ''), encounter: { number }, result: { number } };
+    }),
+  }));
+
+test('a result stays on the chart until the action after its combat has ended', () => {
+  const lines = ['fieldOpened1', 'field fieldClosed1 clashed beatenAsked', 'beatenAnswered retreated conquered'];
+  expect(battlesIn(logOf(...lines))).toMatchObject([{ fresh: true, sequel: { type: 'retreated' } }]);
+  expect(battlesIn(logOf(...lines, 'stepBegan'))).toMatchObject([{ fresh: false }]);
+});
+
+test('a conquest by the dice that follow is not put down to the field battle', () => {
+  expect(battlesIn(logOf('fieldClosed1 clashed rolled conquered'))).toEqual([{ result: { number: 1 }, fresh: false }]);
+});
+
+test("a battle's lines are cut from those that it shares with its neighbours", () => {
+  const log = logOf(
+    'field fieldClosed1 clashed fieldOpened2',
+    'mustered',
+    'mustersRevealed field',
+    'field fieldClosed2 fieldOpened3',
+    'field',
+  );
+  const typesIn = (lines) => lines.map(({ events }) => events.map(({ type }) => type).join(' '));
+  expect(typesIn(linesOfBattle(log, 2))).toEqual(['fieldOpened', 'mustersRevealed field', 'field']);
+  expect(linesOfBattle(log, 1)).toBeNull();
+});
