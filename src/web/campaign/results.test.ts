@@ -5,20 +5,25 @@ import { battlesIn, linesOfBattle } from './results.ts';
 const logOf = (...lines) =>
   lines.map((line, version) => ({
     version,
+    seat: 0,
     events: line.split(' ').map((word) => {
       const number = Number(word.match(/\d/)?.[0]);
       return { type: word.replace(/\d/, ''), encounter: { number }, result: { number } };
     }),
   }));
 
-test('a result stays on the chart until the action after its combat has ended', () => {
+test('a result stays on the chart until the viewer gives an order, or there is another combat', () => {
   const lines = ['fieldOpened1', 'field fieldClosed1 clashed beatenAsked', 'beatenAnswered retreated conquered'];
-  expect(battlesIn(logOf(...lines))).toMatchObject([{ fresh: true, sequel: { type: 'retreated' } }]);
-  expect(battlesIn(logOf(...lines, 'stepBegan'))).toMatchObject([{ fresh: false }]);
+  expect(battlesIn(logOf(...lines), 0)).toMatchObject([{ fresh: true, sequel: { type: 'retreated' } }]);
+  expect(battlesIn(logOf(...lines, 'stepBegan'), 0)).toMatchObject([{ fresh: false }]);
+  expect(battlesIn(logOf(...lines, 'turnBegan'), 1)).toMatchObject([{ fresh: true }]);
+  expect(battlesIn(logOf(...lines, 'battleBegan'), 1)).toMatchObject([{ fresh: false }]);
 });
 
 test('a conquest by the dice that follow is not put down to the field battle', () => {
-  expect(battlesIn(logOf('fieldClosed1 clashed rolled conquered'))).toEqual([{ result: { number: 1 }, fresh: false }]);
+  expect(battlesIn(logOf('fieldClosed1 clashed rolled conquered'), 0)).toEqual([
+    { result: { number: 1 }, fresh: false },
+  ]);
 });
 
 test("a battle's lines are cut from those that it shares with its neighbours", () => {

@@ -1,3 +1,4 @@
+import type { Viewer } from '../../core/seat.ts';
 import type { Campaign, CampaignEvent, FieldResult } from '../../games/campaign/index.ts';
 import type { LogLine } from '../../wire/match.ts';
 
@@ -9,16 +10,16 @@ type Sequel = Extract<CampaignEvent, { type: 'retreated' | 'conquered' | 'repell
 export interface Fought {
   result: FieldResult;
   sequel?: Sequel;
-  /** Play has not moved on since, so the chart still shows it. */
+  /** No other combat has begun since, and the viewer has given no order, so the chart still shows it. */
   fresh: boolean;
 }
 
 /** The field battles that end in the log, oldest first. */
-export function battlesIn(log: Log): Fought[] {
+export function battlesIn(log: Log, viewer: Viewer): Fought[] {
   const battles: Fought[] = [];
-  for (const { events } of log) {
+  for (const { seat, events } of log) {
     let last = battles.at(-1);
-    if (last?.sequel) last.fresh = false;
+    if (last?.sequel && viewer !== null && seat === viewer) last.fresh = false;
     for (const event of events) {
       switch (event.type) {
         case 'fieldClosed':
@@ -33,7 +34,6 @@ export function battlesIn(log: Log): Fought[] {
         case 'rolled':
         case 'fieldOpened':
         case 'battleBegan':
-        case 'turnBegan':
           if (last) last.fresh = false;
           break;
         default:

@@ -24,7 +24,7 @@ export function useHost(war: War, viewing: Viewing): Host {
   const t = useText();
   const { rules } = war.view;
   const warfare = useMemo(() => oddsOf(rules), [rules]);
-  const battles = battlesIn(war.log);
+  const battles = battlesIn(war.log, war.seat);
   const last = battles.at(-1);
   const campaigning = { t, war, onWatch: viewing.onWatch };
   return {

@@ -34,9 +34,9 @@ export function Briefing() {
         })}
       </ul>
       <div className={styles.facts}>
-        <h4>
+        <h3>
           {t(ground.length > 0 ? 'briefing.ground' : 'briefing.open')} <Rule id="C4" />
-        </h4>
+        </h3>
         {[...new Set(ground)].map((kind) => (
           <p key={kind}>
             <Picture of={kind} size={24} />
@@ -52,9 +52,9 @@ export function Briefing() {
           </p>
         ))}
         {present.length > 0 && (
-          <h4>
+          <h3>
             {t('briefing.ships')} <Rule id="C3" />
-          </h4>
+          </h3>
         )}
         {present.map((ship) => {
           const spell = SHIP_SPELLS[ship];

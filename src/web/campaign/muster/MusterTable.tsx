@@ -60,8 +60,10 @@ function OwnMuster({ side }: { side: Side }) {
   const proposed = bestOrder(field, side, view.rules);
   const [draft, setDraft] = useState<Draft>(proposed);
   const sent = field.musters[side];
-  const order = typeof draft === 'string' && !sent ? draft : null;
-  const muster = sent ?? (typeof draft === 'string' ? musterOf(draft, levy) : draft);
+  const drafted = typeof draft === 'string' ? musterOf(draft, levy) : draft;
+  const muster = sent ?? drafted;
+  // After a reload, what was sent need not be what is drafted.
+  const order = typeof draft === 'string' && musterText(muster) === musterText(drafted) ? draft : null;
   const onChange = sent ? undefined : setDraft;
   const fight = () => asked && !sent && act({ type: 'muster', units: muster });
   useKey('Ctrl+Enter', fight);
@@ -84,7 +86,9 @@ function OwnMuster({ side }: { side: Side }) {
         {!sent && <AlwaysDelegate troops={field.troops} />}
       </section>
       <div className={styles.buttons}>
-        {sent ? <Waiting /> : (
+        {sent ? (
+          <Waiting />
+        ) : (
           <p role="status">
             <b>{musterText(muster)}</b> {order && t(`campaign:advice.muster.${order}`)}
           </p>
@@ -94,7 +98,13 @@ function OwnMuster({ side }: { side: Side }) {
             {t('muster.change')}
           </Button>
         )}
-        <Button tone={sent ? 'plain' : 'primary'} ref={next} data-next disabled={!asked || sent !== null || saving} onPress={fight}>
+        <Button
+          tone={sent ? 'plain' : 'primary'}
+          ref={next}
+          data-next
+          disabled={!asked || sent !== null || saving}
+          onPress={fight}
+        >
           {t(sent ? 'muster.in' : 'muster.fight')}
         </Button>
       </div>
