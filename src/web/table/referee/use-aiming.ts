@@ -52,7 +52,7 @@ export function useAiming(standing: Standing) {
       else begin(id === unit ? {} : { unit: id });
     },
     letGo: () => pick({}),
-    goTo(next: Step) {
+    goTo(this: void, next: Step) {
       setStep(next);
       // The same two units may be meant for another weapon, but not for a spell or a morale test.
       pick(next in WEAPON_OF && step in WEAPON_OF && !picked.stray ? picked : { unit });
