@@ -27,6 +27,9 @@ interface HouseRulesFieldProps {
   onChange: (settings: Settings) => void;
 }
 
+/** A link opens the set-up that it was made in, or Galaxy's if the form stands somewhere else. */
+const setupPath = () => (location.pathname.startsWith('/new/') ? location.pathname : '/new/galaxy');
+
 /** Chooses, saves and shares every option and figure of the form below it. */
 export function HouseRulesField({ settings, onChange }: HouseRulesFieldProps) {
   const { t } = useTranslation(['maps-page', 'shell']);
@@ -130,7 +133,7 @@ export function HouseRulesField({ settings, onChange }: HouseRulesFieldProps) {
           </form>
         </Dialog>
       )}
-      {dialog === 'share' && <ShareDialog name={rules.name} screen={location.pathname} json={rules} onClose={close} />}
+      {dialog === 'share' && <ShareDialog name={rules.name} screen={setupPath()} json={rules} onClose={close} />}
       {dialog === 'delete' && (
         <Confirm
           danger
