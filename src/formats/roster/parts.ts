@@ -69,7 +69,7 @@ function delimiterOf(lines: readonly string[]): string | undefined {
 export async function partsOfText(typed: string): Promise<Part[]> {
   const lines = typed.split(/\r\n|[\n\r\u2028\u0085]/);
   // A spreadsheet may write empty rows down to the end of its sheet.
-  while (lines.length > 0 && /^[\s,;"]*$/.test(lines.at(-1)!) && lines.at(-1) !== '"') lines.pop();
+  while (lines.length > 0 && /^[\s,;]*$/.test(lines.at(-1)!.replaceAll('""', ''))) lines.pop();
   if (lines.length > MAX_ROWS) fail('tooManyRows', { max: MAX_ROWS });
   const declared = /^"?sep=(.)"?[\s,;]*$/i.exec(lines[0] ?? '')?.[1];
   if (declared) lines.shift();

@@ -20,11 +20,9 @@ const startsWith = (bytes: Uint8Array, ...signature: number[]) => signature.ever
 
 function textOf(input: Uint8Array | string): string {
   if (typeof input !== 'string' && startsWith(input, 0xd0, 0xcf, 0x11, 0xe0)) fail('oldWorkbook');
+  const typed = typeof input === 'string' ? input : decodeText(input);
   // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl+Z.
-  const text = (typeof input === 'string' ? input : decodeText(input)).replace(
-    /[\uFEFF\u200B\u200E\u200F\u00AD]|[\0\x1a]$/g,
-    '',
-  );
+  const text = typed.replace(/[\uFEFF\u200B\u200E\u200F\u00AD]|[\0\x1a]$/g, '');
   if (text.trim() === '') fail('armyFileEmpty');
   if (/^\s*(%PDF|\{\\rtf|<[?!a-z])/i.test(text.slice(0, 200))) fail('document');
   // eslint-disable-next-line no-control-regex -- No text holds these.

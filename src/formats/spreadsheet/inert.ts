@@ -14,12 +14,12 @@ function looksLikeValue(marked: string): boolean {
 
 /** A text with an apostrophe wherever a spreadsheet would make a formula, a number or a date of it. */
 export const marked = (text: string): string =>
-  looksLikeValue(text) ? `'${text}` : text.replace(FORMULA, (_, before?: string) => `${before ?? ''}'`);
+  (looksLikeValue(text) ? "'" : '') + text.replace(FORMULA, (_, before?: string) => `${before ?? ''}'`);
 
-export const unmarked = (text: string): string =>
-  text.startsWith("'") && looksLikeValue(text)
-    ? text.slice(1)
-    : text.replace(MARK, (_, before?: string) => before ?? '');
+export function unmarked(cell: string): string {
+  const text = cell.replace(MARK, (_, before?: string) => before ?? '');
+  return text.startsWith("'") && looksLikeValue(text) ? text.slice(1) : text;
+}
 
 const fieldOf = (cell: string | number): string =>
   typeof cell === 'number' || cell === '' ? String(cell) : `"${marked(cell).replaceAll('"', '""')}"`;

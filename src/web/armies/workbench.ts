@@ -78,5 +78,7 @@ export function recallBench(): Workbench {
 export function rememberBench({ past, now }: Workbench): boolean {
   const store = (works: Work[]) => remember(KEY, { version: VERSION, works });
   const replaced = past.slice(0, -STEPS_STORED).findLast(({ opened }) => opened !== now.opened);
-  return store([...(replaced ? [replaced] : []), ...past.slice(-STEPS_STORED), now]) || store([now]);
+  const works = [...(replaced ? [replaced] : []), ...past.slice(-STEPS_STORED), now];
+  // A full store may still take the army alone. If it takes nothing, this tab holds it all.
+  return store(works) || store([now]) || store(works);
 }
