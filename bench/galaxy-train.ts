@@ -11,7 +11,7 @@ const EPOCHS = 8;
 const DECISIONS_A_SAMPLE = 20;
 
 /** Equals play each other, so that a position is judged and not the players. */
-const TABLES = [HARD, HARD, HARD, NORMAL, EASY].map(plannerOf);
+const TABLES = [HARD, HARD, HARD, NORMAL, EASY].map((doctrine) => plannerOf(doctrine));
 
 /** Calls `look` on some of each game's positions, and gives what it saw with the winner of that game. */
 function sample(style, seed, games, look) {

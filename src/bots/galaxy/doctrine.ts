@@ -35,6 +35,8 @@ export interface Doctrine {
   sectorWeight: number;
   /** Added to a planet for each enemy troop on it. */
   killWorth: number;
+  /** How much it prefers the planets of a player who has many. */
+  envy: number;
   /** How far its sense of worth strays, as a part of that worth. It keeps equal bots from circling for ever. */
   whim: number;
   /** The chance that it overlooks a planet's troops when it moves. */
@@ -61,6 +63,7 @@ export const NORMAL: Doctrine = {
   capitalWorth: 8000,
   sectorWeight: 1,
   killWorth: 1000,
+  envy: 0,
   whim: 0.2,
   idleness: 0,
 };
@@ -82,5 +85,6 @@ export const EASY: Doctrine = {
   idleness: 0.1,
 };
 
-/** Tuned by self-play. The hard bot searches around it. */
-export const HARD: Doctrine = { ...NORMAL, ...learned.doctrine };
+/** Tuned by play. The hard bot searches around the one for the match's style, and expects the first of others. */
+export const HARD: Doctrine = { ...NORMAL, ...learned.doctrines.turns };
+export const HARD_SIMULTANEOUS: Doctrine = { ...NORMAL, ...learned.doctrines.simultaneous };
