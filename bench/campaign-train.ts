@@ -20,7 +20,7 @@ const rounded = (weights) => weights.map((weight) => Number(weight.toFixed(3)));
 /** Sizes, odds and fleets drawn widely, with most of them where the result is in doubt. */
 function skirmish(largest, ratios, orderFor) {
   const defenders = Math.round(between(4, largest));
-  const ships = () => Array.from({ length: pick([0, 0, 1, 2, 3, 6], dice) }, () => pick([...'fcd'], dice)).join('');
+  const ships = () => Array.from({ length: pick([0, 0, 0, 0, 1, 1, 2, 3, 6], dice) }, () => pick([...'fcd'], dice)).join('');
   const sides = [Math.max(4, Math.round(defenders * between(...ratios))), defenders].map((troops) => ({
     troops,
     ships: ships(),
@@ -84,7 +84,7 @@ async function learnMusters() {
 }
 
 async function fitOdds() {
-  const lessons = Array.from({ length: count }, () => skirmish(pick([12, 12, 20, 45], dice), [0.6, 3])).map(
+  const lessons = Array.from({ length: count }, () => skirmish(pick([10, 12, 15, 15, 45], dice), [0.65, 2.3])).map(
     ({ terms, taken }) => ({ terms, target: Number(taken) }),
   );
   const heldOut = lessons.splice(0, count / 5);
@@ -98,5 +98,5 @@ async function fitOdds() {
   }
 }
 
-await { musters: learnMusters, odds: fitOdds }[part]();
-[part]();
+const parts = { musters: learnMusters, odds: fitOdds };
+await parts[part]();

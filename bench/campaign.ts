@@ -24,9 +24,11 @@ function play(levels, options, seed, bots = campaignBots) {
   return { match, entries, record: () => recordOf(campaign, { rules, seats, seed: diceSeedOf(seed), entries }) };
 }
 
-function soak(count = 300) {
+/** `first` lets two processes share the work. */
+function soak(count = 300, first = 0) {
   const mixes = [['normal'], ['normal', 'easy'], ['easy'], ['normal', 'easy', 'random']];
-  const games = times(count, (game) => {
+  const games = times(count, (index) => {
+    const game = first + index;
     const mix = mixes[Math.floor(game / 10) % mixes.length];
     const levels = times(2 + (game % 5), (seat) => mix[seat % mix.length]);
     const seed = `soak/${game}`;

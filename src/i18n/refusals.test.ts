@@ -13,6 +13,7 @@ function sourceIn(folder) {
 test.each([
   ['core', '../core'],
   ['galaxy', '../games/galaxy'],
+  ['campaign', '../games/campaign'],
 ])('every refusal of %s has its words, and every word its refusal', (catalogue, folder) => {
   const source = sourceIn(folder);
   const codes = [...source.matchAll(/refuse\(\s*[^,()]+,\s*'(\w+)'/g)].map(([, code]) => code);

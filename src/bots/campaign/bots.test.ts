@@ -5,7 +5,6 @@ import { recordOf } from '../../core/record.ts';
 import { replay, verify } from '../../core/replay.ts';
 import { campaign, checkMuster, levyOf } from '../../games/campaign/index.ts';
 import { BLUE, fleet, RED, war } from '../../games/campaign/testing/war.ts';
-import { skirmish } from '../../games/galaxy/testing/audit.ts';
 import { englishOf } from '../../i18n/english.ts';
 import { botSeats, diceSeedOf, playBout } from '../arena.ts';
 import { galaxyBots } from '../galaxy/bots.ts';
@@ -52,18 +51,18 @@ test('every order of battle is a legal muster, at any size and share of shooters
   }
 });
 
-test.each([0, 1])("side %i's proposed muster changes with the ground, the enemy's troops and his ships", (side) => {
+test.each([0, 1])("side %i's proposed muster depends on the ground, the enemy's troops and his ships", (side) => {
   const { rules } = war('A capital red 1\n B capital blue 1').state;
-  const proposals = (ground, enemies, ships) =>
-    [6, 8, 10, 12, 15].map((troops) => {
-      const sided = (own, enemy) => (side === 0 ? [own, enemy] : [enemy, own]);
-      const prospect = { ground, troops: sided(troops, enemies), ships: sided(fleet(), fleet(ships)) };
-      return bestOrder(prospect, side, rules);
-    });
-  const usual = proposals([], 9, '');
-  expect(Object.values(rules.ground).some((ground) => String(proposals(ground, 9, '')) !== String(usual))).toBe(true);
-  expect([proposals([], 5, ''), proposals([], 15, '')]).not.toEqual([usual, usual]);
-  expect(proposals([], 9, 'fdd')).not.toEqual(usual);
+  const sided = (own, enemy) => (side === 0 ? [own, enemy] : [enemy, own]);
+  const proposals = ({ grounds = Object.values(rules.ground), enemies = [5, 9, 15], fleets = ['', 'fd'] }) =>
+    grounds.flatMap((ground) =>
+      enemies.flatMap((troops) =>
+        fleets.map((ships) => bestOrder({ ground, troops: sided(8, troops), ships: sided(fleet(), fleet(ships)) }, side, rules)),
+      ),
+    );
+  expect(proposals({ grounds: [rules.ground.agricultural] })).not.toEqual(proposals({ grounds: [[]] }));
+  expect(proposals({ enemies: [5] })).not.toEqual(proposals({ enemies: [15] }));
+  expect(proposals({ fleets: [''] })).not.toEqual(proposals({ fleets: ['fd'] }));
 });
 
 test.each(['easy', 'normal', 'hard'])(
@@ -91,22 +90,19 @@ test('a beaten general makes for the reserve, unless there is no planet to retre
 });
 
 test('the coach gives a legal action and a worded reason at every decision, and chances that add up', () => {
-  const levels = ['normal', 'normal'];
-  const options = { map: skirmish, start: { troops: 20 }, food: { groupPrice: 0 }, roundLimit: 4, fieldBattleFrom: 2 };
-  const rules = resolveRules(campaign, botSeats(levels), options).value;
-  const books = new Set();
-  const onEntry = (_, state) => {
+  const game = war('A capital red 19 f\n B mining blue 17 c\n C capital blue 1\n D capital green 1').march('A>B 18 f');
+  const { state } = game;
+  const places = new Set();
+  do {
     expect(campaignCoach.chances(state).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
-    const [seat] = campaign.waitingFor(state);
-    if (seat === undefined) return;
+    const [seat] = game.waitingFor();
     const { action, reason } = campaignCoach.advise(campaign.view(state, seat), seat, { ...thinking(), effort: 0 });
-    expect(campaign.check(state, seat, action)).toBeNull();
     const [code, book = 'campaign'] = reason.code.split(':').reverse();
     expect(englishOf(book)(`advice.${code}`, reason.params)).not.toMatch(/^advice\.|\{\{/);
-    books.add(book);
-  };
-  playBout({ game: campaign, bots: campaignBots, rules, levels, seed: 'coach', onEntry });
-  expect([...books].sort()).toEqual(['campaign', 'galaxy', 'warcards']);
+    places.add(game.choices(seat).at);
+    game.play(seat, action);
+  } while (state.galaxy.board.battle);
+  expect([...places]).toEqual(['chart', 'muster', 'field', 'beaten']);
 });
 
 test("a review weighs a player's moves in the field by what they mean for the war, and not his general's", () => {

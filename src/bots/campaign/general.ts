@@ -17,7 +17,6 @@ import { isBeaten } from '../warcards/leaving.ts';
 import { movePlan } from '../warcards/manoeuvre.ts';
 import { normalAnswer } from '../warcards/normal.ts';
 import { deploymentPlan } from '../warcards/opening.ts';
-import { volleyPlan } from '../warcards/volleys.ts';
 import { weightsOf, type Weights } from '../warcards/weights.ts';
 
 /** By side, from self-play with campaign musters. Half of each shoots, so an attacker does best to close at once. */
@@ -38,41 +37,25 @@ export function isCornered({ galaxy, field, rules }: View, seat: Seat): boolean 
   return retreatsOf(positionOf(galaxy, seat)).length === 0;
 }
 
-/** War Cards' bots, with what a war changes: a surrender saves nobody, and nor may a withdrawal. */
-export function fieldAction(
-  level: BotLevel,
-  view: View,
-  seat: Seat,
-  open: ChoicesAt<'field'>,
-  thinking: Thinking,
-): BattleAction {
-  const battle = view.field!.battle!;
-  const { side, choices } = open;
-  if (level === 'random' || level === 'easy') return warCardsBots[level].decide(battle, side, thinking);
-
-  const cornered = isCornered(view, seat);
-  if (choices.decision === 'stand' && cornered) return { type: 'stand', choice: 'fight' };
-  if (choices.decision === 'move' && cornered && isBeaten(battle, side)) {
-    return { type: 'move', moves: movePlan(battle, side, choices, tacticsOf(battle, side)), confirm: true };
-  }
-  // A search takes seconds over a battle, and one between generals must be over at once.
-  const searches = level === 'hard' && !view.generals[enemyOf(side)];
-  const action = searches ? warCardsBots.hard.decide(battle, side, thinking) : drilled(level, battle, open, thinking);
-  return action.type === 'stand' && action.choice === 'surrender' ? { type: 'stand', choice: 'fight' } : action;
+/** How every general fights: War Cards' `normal` bot, with the campaign's tactics. */
+function drilled(battle: Battle, { side, choices }: ChoicesAt<'field'>, { dice }: Thinking): BattleAction {
+  const tactics = tacticsOf(battle, side);
+  if (choices.decision !== 'deploy') return normalAnswer(battle, side, choices, dice, tactics);
+  return { type: 'deploy', placements: deploymentPlan(battle, side, dice, tactics.wing), confirm: true };
 }
 
-function drilled(
-  level: BotLevel,
-  battle: Battle,
-  { side, choices }: ChoicesAt<'field'>,
-  { dice }: Thinking,
-): BattleAction {
-  if (choices.decision === 'attack' && level === 'hard')
-    return { type: 'attack', attacks: volleyPlan(battle, choices) };
-  if (choices.decision !== 'deploy') return normalAnswer(battle, side, choices, dice, tacticsOf(battle, side));
-  return {
-    type: 'deploy',
-    placements: deploymentPlan(battle, side, dice, tacticsOf(battle, side).wing),
-    confirm: true,
-  };
+/** War Cards' bots, with what a war changes: a surrender saves nobody, and nor may a withdrawal. */
+export function fieldAction(level: BotLevel, view: View, seat: Seat, open: ChoicesAt<'field'>, thinking: Thinking): BattleAction {
+  const battle = view.field!.battle!;
+  const { side, choices } = open;
+  // Levels differ only against a player. Between generals a battle must be over at once, and give what its odds promise.
+  const plays = level === 'random' || !view.generals[enemyOf(side)] ? level : 'normal';
+  if (plays === 'random' || plays === 'easy') return warCardsBots[plays].decide(battle, side, thinking);
+
+  if (choices.decision === 'stand' && isCornered(view, seat)) return { type: 'stand', choice: 'fight' };
+  if (choices.decision === 'move' && isBeaten(battle, side) && isCornered(view, seat)) {
+    return { type: 'move', moves: movePlan(battle, side, choices, tacticsOf(battle, side)), confirm: true };
+  }
+  const action = plays === 'hard' ? warCardsBots.hard.decide(battle, side, thinking) : drilled(battle, open, thinking);
+  return action.type === 'stand' && action.choice === 'surrender' ? { type: 'stand', choice: 'fight' } : action;
 }

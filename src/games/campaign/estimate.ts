@@ -1,4 +1,4 @@
-import { SHIP_TYPES, type Force } from '../galaxy/fleet.ts';
+import type { Force } from '../galaxy/fleet.ts';
 import { PLANET_TYPES, type PlanetType } from '../galaxy/map.ts';
 import { BY_DICE, type Warfare } from '../galaxy/warfare.ts';
 import weights from './estimate.json' with { type: 'json' };
@@ -27,9 +27,18 @@ export function termsOf(attack: Force, defence: Force, type: PlanetType, rules: 
     leadInReserve,
     leadInReserve * Math.log(Math.min(attack.troops, defence.troops) / Math.min(attackers, defenders)),
   ];
-  for (const each of PLANET_TYPES) terms.push(Number(each === type), each === type ? scale : 0);
+  // Under bombardment an army scatters, and the ground counts for less.
+  const bombarded = Number(attack.ships.destroyer + defence.ships.destroyer > 0);
+  terms.push(lead * bombarded);
+  for (const each of PLANET_TYPES) {
+    const here = Number(each === type);
+    terms.push(here, here * scale, here * bombarded);
+  }
   for (const { ships } of [attack, defence]) {
-    for (const ship of SHIP_TYPES) terms.push(castsWorth(ships[ship]), castsWorth(ships[ship]) * scale);
+    const bombardments = castsWorth(ships.destroyer);
+    // Bombardments are cast first, and leave fewer rounds for the rest.
+    const rest = 1 / (1 + bombardments);
+    terms.push(bombardments, bombardments * scale, rest * castsWorth(ships.fighter), rest * castsWorth(ships.corvette));
   }
   return terms;
 }
