@@ -20,7 +20,8 @@ const rounded = (weights) => weights.map((weight) => Number(weight.toFixed(3)));
 /** Sizes, odds and fleets drawn widely, with most of them where the result is in doubt. */
 function skirmish(largest, ratios, orderFor) {
   const defenders = Math.round(between(4, largest));
-  const ships = () => Array.from({ length: pick([0, 0, 0, 0, 1, 1, 2, 3, 6], dice) }, () => pick([...'fcd'], dice)).join('');
+  const ships = () =>
+    Array.from({ length: pick([0, 0, 0, 0, 1, 1, 2, 3, 6], dice) }, () => pick([...'fcd'], dice)).join('');
   const sides = [Math.max(4, Math.round(defenders * between(...ratios))), defenders].map((troops) => ({
     troops,
     ships: ships(),

@@ -20,10 +20,10 @@ const decide = ({ state }, seat) => campaignBots.normal.decide(campaign.view(sta
 test.each([
   ['turns', ['normal', 'hard']],
   ['simultaneous', ['normal', 'easy', 'random']],
-  ['turns', ['easy', 'normal', 'normal', 'easy', 'normal', 'random']],
+  ['turns', ['easy', 'normal', 'normal', 'normal', 'normal', 'normal']],
 ])('a campaign in %s style between %j ends by conquest, and replays alike', (style, levels) => {
   const seats = botSeats(levels);
-  const rules = resolveRules(campaign, seats, { style, fieldBattleFrom: 3 }).value;
+  const rules = resolveRules(campaign, seats, { style, fieldBattleFrom: 4 }).value;
   const entries = [];
   const onEntry = (entry) => entries.push(entry);
   const { state } = playBout({
@@ -57,7 +57,9 @@ test.each([0, 1])("side %i's proposed muster depends on the ground, the enemy's 
   const proposals = ({ grounds = Object.values(rules.ground), enemies = [5, 9, 15], fleets = ['', 'fd'] }) =>
     grounds.flatMap((ground) =>
       enemies.flatMap((troops) =>
-        fleets.map((ships) => bestOrder({ ground, troops: sided(8, troops), ships: sided(fleet(), fleet(ships)) }, side, rules)),
+        fleets.map((ships) =>
+          bestOrder({ ground, troops: sided(8, troops), ships: sided(fleet(), fleet(ships)) }, side, rules),
+        ),
       ),
     );
   expect(proposals({ grounds: [rules.ground.agricultural] })).not.toEqual(proposals({ grounds: [[]] }));

@@ -45,7 +45,13 @@ function drilled(battle: Battle, { side, choices }: ChoicesAt<'field'>, { dice }
 }
 
 /** War Cards' bots, with what a war changes: a surrender saves nobody, and nor may a withdrawal. */
-export function fieldAction(level: BotLevel, view: View, seat: Seat, open: ChoicesAt<'field'>, thinking: Thinking): BattleAction {
+export function fieldAction(
+  level: BotLevel,
+  view: View,
+  seat: Seat,
+  open: ChoicesAt<'field'>,
+  thinking: Thinking,
+): BattleAction {
   const battle = view.field!.battle!;
   const { side, choices } = open;
   // Levels differ only against a player. Between generals a battle must be over at once, and give what its odds promise.

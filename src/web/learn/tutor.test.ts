@@ -4,6 +4,7 @@ import { fastDice } from '../../core/dice.ts';
 import { remember } from '../storage.ts';
 import { PUPIL, stepsOf } from './course.ts';
 import { COURSES } from './courses.ts';
+import { progressIn } from './progress.ts';
 import { courseFor, indexOf, walkAt } from './testing/courses.ts';
 import { Tutor } from './tutor.ts';
 
@@ -28,7 +29,10 @@ test.each([...COURSES.keys()])('in %s, random moves, undo and help lead to the l
     else answers.add(await tutor.connection.act(botsOf(game).random.decide(shown().match.view, PUPIL, thinking)));
   }
   expect(answers).toEqual(new Set([true, false]));
-  expect(shown().match.view).toEqual(walkAt(course, step().id).match.view(PUPIL));
+  // The last step's first move may have been made before it was asked for.
+  const walk = walkAt(course, step().id);
+  for (const move of progressIn(game).moves) walk.attempt(move);
+  expect(shown().match.view).toEqual(walk.match.view(PUPIL));
 });
 
 test('a step that has been begun can still be played for the pupil', async () => {
