@@ -18,10 +18,17 @@ interface PointerProps {
   onSight: (sight: Sight) => void;
 }
 
-/** Brings a control into sight and under the keyboard. The ring stands for its outline. */
+/** The star chart has a camera of its own. Anything else is scrolled to, and clear of a bar that sticks to an edge. */
+function reveal(target: Element): void {
+  if (!(target instanceof HTMLElement)) return;
+  target.scrollIntoView({ block: 'nearest' });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const shows = (share: number) => target.contains(document.elementFromPoint(x + width / 2, y + height * share));
+  if (!shows(0.1) || !shows(0.9)) target.scrollIntoView({ block: 'center' });
+}
+
+/** Puts a control under the keyboard. The ring stands for its outline. */
 function offer(target: Element, describedBy?: string): () => void {
-  // The star chart has a camera of its own.
-  if (target instanceof HTMLElement) target.scrollIntoView({ block: 'nearest' });
   target.setAttribute('data-pointed', '');
   if (describedBy) target.setAttribute('aria-describedby', describedBy);
   (target as HTMLElement).focus({ preventScroll: true, focusVisible: false });
@@ -50,6 +57,7 @@ export function Pointer({ spots, press, describedBy, onSight }: PointerProps) {
       report(found ? 'seen' : now - seenAt > LOST_AFTER_MS ? 'lost' : 'sought');
       if (found !== target) {
         withdraw?.();
+        if (found) reveal(found);
         withdraw = found && press ? offer(found, describedBy) : undefined;
         target = found;
       }

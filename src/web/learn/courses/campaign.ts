@@ -27,10 +27,12 @@ const counter = (kind: MusterKind): Spot => labelled(`campaign-field:unit.${kind
 
 /** The way from any draft to the lesson's muster. */
 const enlisting: Spot = (t) => {
-  const count = (kind: MusterKind) => Number(counter(kind)(t)?.querySelector('output')?.textContent);
-  if (UNIT_KINDS.some((kind) => kind !== 'levies' && count(kind) > (MUSTER[kind] ?? 0)))
-    return button('muster.clear')(t);
-  const lacking = (['archers', 'knights'] as const).find((kind) => count(kind) < MUSTER[kind]!);
+  const surplus = (kind: MusterKind) =>
+    Number(counter(kind)(t)?.querySelector('output')?.textContent) - (MUSTER[kind] ?? 0);
+  // Militia are whatever is left over.
+  const kinds = UNIT_KINDS.filter((kind) => kind !== 'levies');
+  const [spare, lacking] = [kinds.find((kind) => surplus(kind) > 0), kinds.find((kind) => surplus(kind) < 0)];
+  if (spare) return within(counter(spare), 'button:first-child')(t);
   return lacking ? within(counter(lacking), 'button:last-child')(t) : PRIMARY(t);
 };
 
@@ -56,7 +58,7 @@ const lessons: Lesson<Campaign>[] = [
   {
     id: 'muster',
     steps: [
-      { id: 'budget', rule: 'C2', point: [at('[role=status]:has(strong)')] },
+      { id: 'budget', rule: 'C2', point: [at('div:has(> select)')] },
       {
         id: 'enlist',
         rule: 'C2',
