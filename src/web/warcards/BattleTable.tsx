@@ -25,7 +25,6 @@ interface BattleTableProps extends Pick<DeskProps, 'sitting' | 'onward'> {
 export function BattleTable({ unwrap = (action) => action as BattleAction, withdrawal, ...desk }: BattleTableProps) {
   const { view, seat, shared, asked, moment, match, act, connection } = desk.sitting;
   const words = useWords(view);
-  const { t } = words;
   const due = useSteadfast(desk.sitting);
   // The last card drawn is left to be read before the next question covers it.
   const answering = asked && !due && !moment && !warCards.delegated(view, seat!);
