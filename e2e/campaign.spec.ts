@@ -71,7 +71,7 @@ test('from the chart into a battle fought by hand, and back with the right troop
     type === 'destroyed' ? unit : type === 'captured' ? units : [],
   );
   const left = [5 - lost.filter((unit) => unit < 5).length, 4 - lost.filter((unit) => unit >= 5).length];
-  const holders = left[blows.at(-1).ending.winner === 0 ? 0 : 1];
+  const holders = left[blows.at(-1).winner === 0 ? 0 : 1];
   await expect(result.getByRole('img')).toHaveText(left.map(String));
   for (const player of [attacker, defender]) {
     await expect(player.planet(planet)).toHaveAccessibleName(
