@@ -22,7 +22,6 @@ const WARNED = {
   'self-link': 'selfBorder',
   'repeated-neighbour': 'repeatedBorder',
   'unknown-neighbour': 'unknownNeighbour',
-  'duplicate-names': 'renamed',
 };
 
 describe.each(rows)('$file', ({ file, territories, continents, lanes, quirks }) => {
@@ -37,6 +36,9 @@ describe.each(rows)('$file', ({ file, territories, continents, lanes, quirks }) 
     const counts = Object.fromEntries(quirks.split(',').map((tag) => tag.split('=')));
     for (const [tag, code] of Object.entries(WARNED))
       expect(warnings.filter((warning) => warning.code === code).length, tag).toBe(+(counts[tag] ?? 0));
+    // This tag counts names, however often each is repeated.
+    const renamed = warnings.filter(({ code }) => code === 'renamed').map(({ params }) => params.name);
+    expect(new Set(renamed).size).toBe(+(counts['duplicate-names'] ?? 0));
   });
 
   test('reads the same when saved another way', () => {

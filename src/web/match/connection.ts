@@ -180,7 +180,12 @@ export class Connection<T extends GameTypes = GameTypes> {
 
   #receive(message: ServerMessage<T>): void {
     const room = roomAfter(this.#state.room, message);
-    if (room !== this.#state.room) this.#set({ room });
+    const { status } = room;
+    const urgent =
+      message.type !== 'change' || !status || status.over || this.seats.some((seat) => isAsked(status, seat));
+    // Bots act faster than a large chart is drawn, so while playback is behind, their moves wait for its next moment.
+    if (!urgent && this.#state.shown?.behind) this.#state = { ...this.#state, room };
+    else if (room !== this.#state.room) this.#set({ room });
     switch (message.type) {
       case 'whole':
         if (message.match.seat !== this.#watched) return;

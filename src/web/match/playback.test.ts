@@ -55,3 +55,12 @@ test('a whole view replaces whatever still waited', () => {
   vi.runAllTimers();
   expect(now()).toMatchObject({ behind: false, match: { view: { total: 50 } } });
 });
+
+test('a flood of results is shown in batches, and none is lost', () => {
+  const { playback, frames, now } = watch();
+  playback.skip();
+  for (let version = 2; version < 3002; version++) playback.add(changeOf(version, [slow(1)]));
+  vi.runAllTimers();
+  expect(now()).toMatchObject({ behind: false, match: { view: { total: 3000 } } });
+  expect(frames.length).toBeLessThan(50);
+});

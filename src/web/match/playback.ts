@@ -52,6 +52,9 @@ interface Change<T extends GameTypes> {
 /** Past this many waiting actions nobody is following any more. */
 const MAX_WAITING = 1500;
 const MAX_LOG_LINES = 1200;
+/** Bots can act faster than a large chart is drawn. Past this many results in a row, they are shown in batches. */
+const FLOOD = 30;
+const BATCH_MS = 200;
 
 /** `rules` never change, at whatever depth, so they keep their identity and what was worked out from them stays cached. */
 function copyOf<View>(view: View): View {
@@ -72,6 +75,7 @@ export class Playback<T extends GameTypes> {
   #speed = 1;
   #skipping = false;
   #moments = 0;
+  #resultsInARow = 0;
 
   constructor(script: Script<T>, onShow: (shown: Shown<T>) => void) {
     this.#script = script;
@@ -87,7 +91,7 @@ export class Playback<T extends GameTypes> {
 
   add(...changes: Omit<Change<T>, 'done'>[]): void {
     for (const change of changes) this.#waiting.push({ ...change, done: 0 });
-    if (this.#waiting.length > MAX_WAITING) this.skip();
+    if (this.#waiting.length > MAX_WAITING && !this.#skipping) this.skip();
     else if (this.#timer === undefined) this.#advance();
     else if (!this.#shown.behind) this.#show({ ...this.#shown, behind: true });
   }
@@ -123,6 +127,7 @@ export class Playback<T extends GameTypes> {
     this.stop();
     const match = { ...this.#shown.match, view: copyOf(this.#shown.match.view) };
     const log = this.#shown.log.slice(-MAX_LOG_LINES);
+    const idle = this.#waiting.length === 0;
     let moment: Moment<T> | null = null;
     while (!moment && this.#waiting[0]) {
       const change = this.#waiting[0];
@@ -138,7 +143,9 @@ export class Playback<T extends GameTypes> {
     }
     const behind = this.#waiting.length > 0;
     if (!behind && isAsked(match, match.seat)) this.#skipping = false;
-    if (moment) this.#timer = setTimeout(() => this.#advance(), moment.milliseconds);
+    this.#resultsInARow = moment || idle || isAsked(match, match.seat) ? 0 : this.#resultsInARow + 1;
+    if (moment || this.#resultsInARow > FLOOD)
+      this.#timer = setTimeout(() => this.#advance(), moment?.milliseconds ?? BATCH_MS);
     this.#show({ match, log, moment, behind });
   }
 
