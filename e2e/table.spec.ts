@@ -91,6 +91,7 @@ test('the downloaded file referees a battle from the disk, with no network', asy
   await file.getByRole('dialog').getByRole('textbox').fill('Unit\tCount\nTrolls\t1\nLevies\t5');
   await file.getByRole('dialog').getByRole('button').last().tap();
   await expect(file.getByRole('dialog')).toBeHidden();
+  await file.reload();
   await press('Begin the battle');
 
   await press('Charge');

@@ -22,7 +22,7 @@ const CHOICES = [
 
 const FIRST_ROUND_LIMIT = 15;
 
-function draftOf(settings: Settings): Draft {
+export function draftOf(settings: Settings): Draft {
   const { style, victory, dice, ties, roundLimit } = settings;
   return { style, victory, dice, ties, roundLimit, figures: figuresIn(settings) };
 }

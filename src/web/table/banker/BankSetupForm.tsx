@@ -7,7 +7,7 @@ import { rollForOrder, takeCapitals } from '../../../games/galaxy/opening.ts';
 import { optionsSchema, resolve } from '../../../games/galaxy/rules.ts';
 import { setup as emptyBoard } from '../../../games/galaxy/state.ts';
 import { Rule } from '../../galaxy/desk/Rule.tsx';
-import { setup as options } from '../../galaxy/Setup.tsx';
+import { draftOf, setup as options } from '../../galaxy/Setup.tsx';
 import { Button, SignButton } from '../../parts/Button.tsx';
 import { Emblem } from '../../parts/Emblem.tsx';
 import { TextBox } from '../../parts/fields.tsx';
@@ -16,6 +16,7 @@ import { fairDice } from '../fair-dice.ts';
 import { Column, Frame, Section } from '../Frame.tsx';
 import { bankKeeper } from '../keepers.ts';
 import { Picker } from '../Picker.tsx';
+import { useRemembered } from '../use-remembered.ts';
 import { useTableText } from '../words.ts';
 import { tableOf } from './bank.ts';
 import styles from './Banker.module.css';
@@ -27,12 +28,19 @@ const namesSchema = z.object({
   names: z.array(z.string().max(MAX_NAME)).min(galaxy.seats.min).max(galaxy.seats.max),
 });
 
+/** Stored as the form has it, and read as a match's options, so that a figure added since takes its default. */
+const draftSchema = z
+  .looseObject({ figures: z.looseObject({}) })
+  .transform(({ figures, ...chosen }): unknown => ({ ...figures, ...chosen }))
+  .pipe(optionsSchema)
+  .transform((chosen) => ({ ...draftOf(chosen), map: chosen.map }));
+
 export function BankSetupForm() {
   const t = useTableText();
   const [names, setNames] = useState(() => namesSchema.safeParse(recall(NAMES)).data?.names ?? ['', '']);
-  const [draft, setDraft] = useState(options.initial);
-  const [picked, setPicked] = useState<number[]>([]);
-  const [first, setFirst] = useState(0);
+  const [draft, setDraft] = useRemembered('table.options', draftSchema, options.initial);
+  const [picked, setPicked] = useRemembered('table.capitals', z.array(z.int()), []);
+  const [first, setFirst] = useRemembered('table.first', z.int().min(0), 0);
 
   const seats = names.map(() => ({ kind: 'human' }) as const);
   const map = draft.map ?? KNOWN_GALAXY;

@@ -1,16 +1,21 @@
-import { useState } from 'react';
-import { resolveOptions } from '../../../games/warcards/index.ts';
+import { z } from 'zod';
+import { ARMY_IDS, resolveOptions } from '../../../games/warcards/index.ts';
+import { rosterSchema } from '../../../games/warcards/roster.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Armies } from '../../warcards/setup/Armies.tsx';
 import { draftOf } from '../../warcards/setup/draft.ts';
 import { Frame } from '../Frame.tsx';
 import { battleKeeper } from '../keepers.ts';
+import { useRemembered } from '../use-remembered.ts';
 import { useTableText } from '../words.ts';
 import styles from './Referee.module.css';
 
+const army = z.union([z.enum(ARMY_IDS), rosterSchema]);
+const armiesSchema = z.tuple([army, army]);
+
 export function ArmiesForm() {
   const t = useTableText();
-  const [armies, setArmies] = useState(draftOf(undefined).armies);
+  const [armies, setArmies] = useRemembered('table.armies', armiesSchema, draftOf(undefined).armies);
 
   function start() {
     const rules = resolveOptions({ armies });
