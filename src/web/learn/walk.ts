@@ -15,11 +15,15 @@ function must<Value>(result: Result<Value>, what: unknown): Value {
   return result.value;
 }
 
-/** The same text for the same position, in whatever order its fields were written. */
+/** The same text for the same position, in whatever order its fields were written, and whether or not its zeros were. */
 const positionOf = ({ state }: Match): string =>
   JSON.stringify({ ...(state as object), rules: null }, (_, value: unknown) =>
     value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      ? Object.fromEntries(
+          Object.entries(value)
+            .filter(([, field]) => field !== 0)
+            .sort(([a], [b]) => (a < b ? -1 : 1)),
+        )
       : value,
   );
 

@@ -35,3 +35,8 @@ test('the screen proposes the very strike that the pupil is asked to confirm', (
   const proposal = campaignBots.normal.decide(walk.match.view(PUPIL), PUPIL, { dice: fastDice(1), effort: 1 });
   expect(walk.attempt(proposal)).toBe('played');
 });
+
+test('a kind that was taken out of the draft does not make it another muster', () => {
+  const units = { eliteInfantry: 0, levies: 2, archers: 2, knights: 1 };
+  expect(walkAt(course, 'enlist').attempt({ type: 'muster', units })).toBe('played');
+});
