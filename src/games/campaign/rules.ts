@@ -46,6 +46,7 @@ export const optionsSchema = galaxy.optionsSchema.extend({
 });
 export type Options = z.infer<typeof optionsSchema>;
 
+const box: z.ZodType<typeof BOX> = boxSchema;
 const pieces = z.array(z.enum(TERRAIN_KINDS)).max(10);
 
 const fieldRulesSchema = z.strictObject({
@@ -53,7 +54,7 @@ const fieldRulesSchema = z.strictObject({
   muster: z.strictObject({ units: z.int().min(1).max(100), points: z.int().min(0).max(100), shooters: share }),
   columns: z.int().min(3).max(MAX_COLUMNS),
   ground: z.strictObject({ capital: pieces, mining: pieces, agricultural: pieces, energy: pieces, shipyard: pieces }),
-  box: boxSchema as z.ZodType<typeof BOX>,
+  box,
   /** What each seat starts with. */
   delegateUnder: z.array(delegateUnderSchema),
 });
