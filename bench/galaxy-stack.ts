@@ -1,7 +1,8 @@
 // A strategy of one idea, for the hard bot to beat: everything gathers in one stack, which takes a planet a turn.
+import { best } from '../src/bots/best.ts';
 import { NORMAL } from '../src/bots/galaxy/doctrine.ts';
 import { plannerOf } from '../src/bots/galaxy/planner.ts';
-import { best, lanesToFront, worthOf } from '../src/bots/galaxy/survey.ts';
+import { lanesToFront, worthOf } from '../src/bots/galaxy/survey.ts';
 import { choices } from '../src/games/galaxy/choices.ts';
 import { lanesFrom } from '../src/games/galaxy/map.ts';
 import { owns, playerOf, positionOf } from '../src/games/galaxy/position.ts';

@@ -53,7 +53,7 @@ export const viewerIndex = (viewer: Viewer): number => (viewer === null ? 0 : vi
 
 export const isUndoable = (reach: Reach): boolean => reach === 'own' || reach === 'table';
 
-export function showEvent<T extends GameTypes>(
+function showEvent<T extends GameTypes>(
   game: Game<T>,
   event: T['event'] | MatchEvent,
   viewer: Viewer,

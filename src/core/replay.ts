@@ -17,7 +17,7 @@ export function readRecord(json: unknown): Result<MatchRecord> {
 }
 
 /** The record's match before its first entry, ready to `absorb` them one by one. */
-export function openRecord<T extends GameTypes>(game: Game<T>, record: MatchRecord): Result<Match<T>> {
+function openRecord<T extends GameTypes>(game: Game<T>, record: MatchRecord): Result<Match<T>> {
   const { revision, seats } = record;
   if (revision > game.revision) return refused(refuse(null, 'newerRules', { revision }));
   if (seats.length < game.seats.min || seats.length > game.seats.max) {
@@ -89,7 +89,7 @@ function checkChain(record: MatchRecord): Refusal | null {
 }
 
 /** Checks the seed against its commitment, and every roll against the seed. */
-export function checkDice({ seed, commitment, entries }: MatchRecord): Refusal | null {
+function checkDice({ seed, commitment, entries }: MatchRecord): Refusal | null {
   if (commitmentTo(seed.secret) !== commitment) return refuse(null, 'wrongSeed');
   const stream = streamOf(seed);
   let draws = 0;

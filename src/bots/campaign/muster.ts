@@ -2,8 +2,8 @@ import { drawKind, type Dice } from '../../core/dice.ts';
 import { levyOf, weighed, type Encounter, type FieldRules, type Muster } from '../../games/campaign/index.ts';
 import { sizeOf } from '../../games/galaxy/fleet.ts';
 import { enemyOf, type Side, type TerrainKind } from '../../games/warcards/index.ts';
-import { bestOf } from '../warcards/worth.ts';
 import merits from './merits.json' with { type: 'json' };
+import { bestOf } from '../best.ts';
 import { musterOf, ordersFor, type OrderName } from './orders-of-battle.ts';
 
 type Prospect = Pick<Encounter, 'troops' | 'ships' | 'ground'>;

@@ -7,7 +7,7 @@ interface OrderOfBattle {
   core: MusterKind[];
 }
 
-export const ORDERS_OF_BATTLE = {
+const ORDERS_OF_BATTLE = {
   line: { shooters: 'archers', core: ['infantry'] },
   hedgehog: { shooters: 'archers', core: ['pikemen'] },
   heavy: { shooters: 'archers', core: ['eliteInfantry'] },

@@ -4,8 +4,9 @@ import { combined, plus, sizeOf, type Force } from '../../games/galaxy/fleet.ts'
 import { fuelledShips } from '../../games/galaxy/position.ts';
 import type { Sortie } from '../../games/galaxy/surge.ts';
 import { attackChance } from '../../games/galaxy/warfare.ts';
+import { best } from '../best.ts';
 import { DONE } from './economy.ts';
-import { best, riskTo, worthOf, type Mind } from './survey.ts';
+import { riskTo, worthOf, type Mind } from './survey.ts';
 
 /** Ships go down with the last troop, so an attack that has any stops short of it. */
 export function stopLoss(attack: Force, target: Force): number {

@@ -7,11 +7,12 @@ import { questionFor } from '../../games/galaxy/play.ts';
 import { marchOf, nameOf, owns, playerOf, positionOf, type Position } from '../../games/galaxy/position.ts';
 import { chanceToHold } from '../../games/galaxy/retreat.ts';
 import { attackChance } from '../../games/galaxy/warfare.ts';
+import { best } from '../best.ts';
 import type { Advice, Coach } from '../coach.ts';
 import { chancesIn } from './evaluation.ts';
 import { hard } from './hard.ts';
 import { tryOut } from './rollout.ts';
-import { best, lanesToFront } from './survey.ts';
+import { lanesToFront } from './survey.ts';
 
 type Reason = Advice['reason'];
 

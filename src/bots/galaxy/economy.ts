@@ -6,7 +6,8 @@ import { incomeOf } from '../../games/galaxy/income.ts';
 import { upkeepOf } from '../../games/galaxy/ledger.ts';
 import { planetsOf, playerOf, type Position } from '../../games/galaxy/position.ts';
 import type { Bill } from '../../games/galaxy/state.ts';
-import { best, bestPost, lanesToFront, useOf, worthOf, type Mind } from './survey.ts';
+import { best } from '../best.ts';
+import { bestPost, lanesToFront, useOf, worthOf, type Mind } from './survey.ts';
 import { chooseUnpaid } from './unpaid.ts';
 
 export const DONE: Action = { type: 'done' };

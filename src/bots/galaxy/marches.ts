@@ -6,10 +6,11 @@ import { plannedAttacks } from '../../games/galaxy/movement.ts';
 import { fuelledShips, owns, planetsOf, playerOf } from '../../games/galaxy/position.ts';
 import type { March } from '../../games/galaxy/state.ts';
 import { attackChance } from '../../games/galaxy/warfare.ts';
+import { best } from '../best.ts';
 import { stopLoss } from './battles.ts';
 import { DONE } from './economy.ts';
 import { ONE_TROOP, Plan } from './plan.ts';
-import { best, chance, lanesToFront, useOf, worthOf, type Mind } from './survey.ts';
+import { chance, lanesToFront, useOf, worthOf, type Mind } from './survey.ts';
 
 export function march(mind: Mind): Action {
   const { marches, attackOrders } = playerOf(mind);
@@ -25,7 +26,7 @@ export function march(mind: Mind): Action {
   return orders.some(({ stopAt }) => stopAt > 0) ? { type: 'listAttacks', orders } : DONE;
 }
 
-export function planMarches(mind: Mind): March[] {
+function planMarches(mind: Mind): March[] {
   const { board, dice, doctrine } = mind;
   const plan = new Plan();
   for (const planet of planetsOf(mind)) {

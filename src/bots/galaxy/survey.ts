@@ -3,6 +3,7 @@ import { NO_SHIPS, plus, type Force } from '../../games/galaxy/fleet.ts';
 import { lanesFrom, type PlanetId } from '../../games/galaxy/map.ts';
 import { owns, type Position } from '../../games/galaxy/position.ts';
 import { attackChance } from '../../games/galaxy/warfare.ts';
+import { best } from '../best.ts';
 import type { Doctrine } from './doctrine.ts';
 
 /** A bot at work on one decision. */
@@ -13,17 +14,6 @@ export interface Mind extends Position {
 
 /** From 0 to 1. */
 export const chance = (dice: Dice): number => dice.roll(1000) / 1000;
-
-/** The first of the items with the highest score. */
-export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
-  let chosen: Item | undefined;
-  let highest = -Infinity;
-  for (const item of items) {
-    const points = score(item);
-    if (chosen === undefined || points > highest) [chosen, highest] = [item, points];
-  }
-  return chosen;
-}
 
 /** What holding a planet is worth, in credits a turn: its income, the bills that it saves, and its part in a sector. */
 export function worthOf(mind: Mind, planet: PlanetId): number {

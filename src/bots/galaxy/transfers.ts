@@ -6,9 +6,10 @@ import { holdingsOf } from '../../games/galaxy/holdings.ts';
 import { incomeOf } from '../../games/galaxy/income.ts';
 import { playerOf } from '../../games/galaxy/position.ts';
 import type { Sortie } from '../../games/galaxy/surge.ts';
+import { best } from '../best.ts';
 import { bestSurge } from './battles.ts';
 import { bestSet, billsOf, DONE } from './economy.ts';
-import { best, lanesToFront, useOf, type Mind } from './survey.ts';
+import { lanesToFront, useOf, type Mind } from './survey.ts';
 
 export function fortify(mind: Mind, open: Extract<Choices, { step: 'fortify' }>): Action {
   const { cards, credits } = playerOf(mind);

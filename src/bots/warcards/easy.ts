@@ -15,11 +15,12 @@ import {
   type WarCards,
 } from '../../games/warcards/index.ts';
 import { checkStacking } from '../../games/warcards/stacking.ts';
+import { bestOf } from '../best.ts';
 import type { Bot } from '../bot.ts';
 import { distancesOf } from './distance.ts';
 import { normalAnswer } from './normal.ts';
 import { randomAnswer } from './random.ts';
-import { bestOf, isShooter } from './worth.ts';
+import { isShooter } from './worth.ts';
 
 /** The whole line, evenly, in the order of the roster. */
 function deployment(battle: Battle, side: Side): Placement[] {

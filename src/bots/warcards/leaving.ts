@@ -12,8 +12,9 @@ import {
 } from '../../games/warcards/index.ts';
 import { checkFreeToMove } from '../../games/warcards/routes.ts';
 import { checkStacking } from '../../games/warcards/stacking.ts';
+import { bestOf } from '../best.ts';
 import { distancesOf } from './distance.ts';
-import { bestOf, strengthOf, worthOf } from './worth.ts';
+import { strengthOf, worthOf } from './worth.ts';
 
 /** With less than this share of the enemy's strength, a battle is very seldom won. */
 const LOST = 0.35;

@@ -14,10 +14,11 @@ import {
   type Route,
   type Side,
 } from '../../games/warcards/index.ts';
+import { bestOf } from '../best.ts';
 import { distancesOf, gapsTo } from './distance.ts';
 import { coverOf, threatsTo, type Threat } from './threats.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
-import { bestOf, gainOf, isShooter } from './worth.ts';
+import { gainOf, isShooter } from './worth.ts';
 
 /** The field as the plan so far leaves it. Lists are by area. */
 interface Plan {

@@ -16,11 +16,12 @@ import {
   type Route,
   type Side,
 } from '../../games/warcards/index.ts';
+import { bestOf } from '../best.ts';
 import { gapsTo } from './distance.ts';
 import { isBeaten, oddsOf } from './leaving.ts';
 import { because, percentOf, type Reason } from './reason.ts';
 import { coverOf } from './threats.ts';
-import { bestOf, gainOf, isShooter, worthOf } from './worth.ts';
+import { gainOf, isShooter, worthOf } from './worth.ts';
 
 /** The units that a plan sends to one area, the weightiest first, in the position before and after the plan. */
 interface March {

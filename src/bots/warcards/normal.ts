@@ -11,13 +11,14 @@ import {
   type UnitId,
   type WarCards,
 } from '../../games/warcards/index.ts';
+import { bestOf } from '../best.ts';
 import type { Bot } from '../bot.ts';
 import { cheapestOf, flightPlan, isBeaten, retreatPlan, standChoice } from './leaving.ts';
 import { movePlan } from './manoeuvre.ts';
 import { deploymentPlan, terrainPlan } from './opening.ts';
 import { attackPlan, castPlan } from './targets.ts';
 import type { Weights } from './weights.ts';
-import { bestOf, gainOf } from './worth.ts';
+import { gainOf } from './worth.ts';
 
 /** The one unit that the newcomers can hurt least. Its friends stay out of reach, and step in at the melee. */
 function champion(battle: Battle, { enemies, candidates }: ChoicesOf<'meet'>['areas'][number]): UnitId {

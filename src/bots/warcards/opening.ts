@@ -17,8 +17,9 @@ import {
   type Unit,
 } from '../../games/warcards/index.ts';
 import { sitesFor } from '../../games/warcards/terrain.ts';
+import { bestOf } from '../best.ts';
 import { coverOf } from './threats.ts';
-import { bestOf, isShooter, worthOf } from './worth.ts';
+import { isShooter, worthOf } from './worth.ts';
 
 const offCentre = ({ rules }: Battle, area: Area): number => Math.abs(columnOf(rules, area) - (rules.columns - 1) / 2);
 

@@ -18,12 +18,13 @@ import {
   type Placement,
   type Side,
 } from '../../games/warcards/index.ts';
+import { bestOf } from '../best.ts';
 import { isBeaten, oddsOf } from './leaving.ts';
 import { whyMove } from './move-reasons.ts';
 import { because, percentOf, type Reason } from './reason.ts';
 import { coverOf } from './threats.ts';
 import { volleyOdds } from './volleys.ts';
-import { bestOf, gainOf, worthOf } from './worth.ts';
+import { gainOf, worthOf } from './worth.ts';
 
 function hitChance(...attack: Parameters<typeof forecast>): number {
   const { hit, rout, destroyed } = forecast(...attack).chances;

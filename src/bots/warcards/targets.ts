@@ -13,7 +13,8 @@ import {
   type Weapon,
 } from '../../games/warcards/index.ts';
 import { inRange } from '../../games/warcards/field.ts';
-import { bestOf, chancesOf, gainOf, isShooter, routLoss, worthAt } from './worth.ts';
+import { bestOf } from '../best.ts';
+import { chancesOf, gainOf, isShooter, routLoss, worthAt } from './worth.ts';
 
 /** The best that a unit can do with a weapon from where it stands, or 0. */
 function bestGain(battle: Battle, unit: Placed, weapon: Weapon): number {

@@ -11,8 +11,9 @@ import {
   type Placed,
   type Placement,
 } from '../../games/warcards/index.ts';
+import { bestOf } from '../best.ts';
 import { distancesOf } from './distance.ts';
-import { bestOf, isShooter } from './worth.ts';
+import { isShooter } from './worth.ts';
 
 type Mover = ChoicesOf<'move'>['units'][number];
 

@@ -9,8 +9,9 @@ import {
   type Placed,
 } from '../../games/warcards/index.ts';
 import { effectOf } from '../../games/warcards/modifiers.ts';
+import { bestOf } from '../best.ts';
 import { priceOf } from './targets.ts';
-import { bestOf, chancesOf, FALL_BACK, ROUT, worthAt, worthOf } from './worth.ts';
+import { chancesOf, FALL_BACK, ROUT, worthAt, worthOf } from './worth.ts';
 
 /** The chances that a unit is still there, by the new hits that it has taken: all of them, and those unrouted. */
 interface Fortunes {

@@ -52,7 +52,7 @@ export const WEIGHTS: readonly [Weights, Weights] = [
 const MASSED = { wing: 30, company: 1, crowding: 0 };
 
 /** Other ways to weigh the same things. `hard` starts its search from each, and expects its enemy to vary among them. */
-export const MOODS = {
+const MOODS = {
   usual: {},
   massed: MASSED,
   wary: { ...MASSED, advance: 0.3, threat: 0.8, counter: 4 },

@@ -88,15 +88,4 @@ export function gainOf(battle: Battle, unit: Placed, target: Placed, means: Mean
   return expectedLoss(column, unit, target, means) - (shaken ? fallBack * FALL_BACK : 0);
 }
 
-/** The item with the highest score; the first of equals. The list must not be empty. */
-export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  let best: Item = items[0]!;
-  let highest = -Infinity;
-  for (const item of items) {
-    const value = score(item);
-    if (value > highest) [best, highest] = [item, value];
-  }
-  return best;
-}
-
 export const isShooter = (unit: Unit): boolean => (unit.card.missile[0] ?? -1) > (unit.card.melee[0] ?? -1);

@@ -41,7 +41,7 @@ function sketched(graph: Graph): Point[] {
 }
 
 /** Lanes pull and planets push. Those that have a place keep it. */
-export function computedPlaces(graph: Graph, fixed: readonly (Point | null)[] = []): Point[] {
+function computedPlaces(graph: Graph, fixed: readonly (Point | null)[] = []): Point[] {
   const anchors = [...fixed.keys()].filter((planet) => fixed[planet]);
   const nodes = sketched(graph).map(({ x, y }, planet) => {
     const place = fixed[planet];

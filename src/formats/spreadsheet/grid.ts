@@ -30,7 +30,7 @@ export interface Sheet {
   readonly rows: Row[];
 }
 
-export const columnName = (column: number): string =>
+const columnName = (column: number): string =>
   (column >= 26 ? columnName(Math.floor(column / 26) - 1) : '') + String.fromCharCode(65 + (column % 26));
 
 /** The cells that were typed in, as against those that a merge covers. */

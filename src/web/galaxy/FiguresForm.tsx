@@ -14,7 +14,7 @@ const isFigure = (value: unknown): boolean =>
 export const figuresIn = (options: object): Figures =>
   Object.fromEntries(Object.entries(options).filter(([, value]) => isFigure(value)));
 
-export const STANDARD_FIGURES = figuresIn(optionsSchema.parse({}));
+const STANDARD_FIGURES = figuresIn(optionsSchema.parse({}));
 
 interface FiguresProps {
   figures: Figures;

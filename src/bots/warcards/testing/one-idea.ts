@@ -1,11 +1,11 @@
 import { enemyOf, isReserve, unitsOf, warCards } from '../../../games/warcards/index.ts';
+import { bestOf } from '../../best.ts';
 import { distancesOf } from '../distance.ts';
 import { movePlan } from '../manoeuvre.ts';
 import { normalAnswer } from '../normal.ts';
 import { deploymentPlan } from '../opening.ts';
 import { marchOn } from '../variations.ts';
 import { WEIGHTS } from '../weights.ts';
-import { bestOf } from '../worth.ts';
 
 /** A bot with its own way to deploy and move, for a field with no stack limit. It aims, meets and casts as `normal` does. */
 const withIdea = (wing, moves) => ({

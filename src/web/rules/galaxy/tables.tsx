@@ -61,7 +61,7 @@ export function PlanetTable({ rules }: TableProps) {
 }
 
 /** G7, as far as `most` bands of planets go. */
-export function reinforcementBands(rules: Ruleset, most: number) {
+function reinforcementBands(rules: Ruleset, most: number) {
   const bands: { from: number; to: number; troops: number }[] = [];
   for (let capital = 1; capital <= rules.map.planets.length; capital++) {
     const troops = reinforcementsOf({ ...NOTHING_HELD, capital }, rules);

@@ -24,7 +24,7 @@ export interface Standing {
   events: BattleEvent[][];
 }
 
-export const ANYWHERE = 0;
+const ANYWHERE = 0;
 
 function stepOf(entry: Entry): Step | null {
   if (entry.type === 'attack') return entry.step;
