@@ -3,9 +3,10 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Advice } from '../bots/coach.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { RefusalParams } from '../core/refusal.ts';
-import type { Seat, SeatSpec } from '../core/seat.ts';
+import type { Seat, SeatSpec, Viewer } from '../core/seat.ts';
 import type { Script } from './match/playback.ts';
 import type { Sitting } from './match/sitting.ts';
+import type { Sound } from './sound/voices.ts';
 
 /**
  * What the shell knows of a game. The home page loads it, so it imports no engine.
@@ -66,6 +67,9 @@ export interface GameScreen<T extends GameTypes = GameTypes> extends Script<T> {
   Screen(this: void, props: { sitting: Sitting<T> }): ReactNode;
   /** An event in plain words, or null to leave it out of the log. */
   tell(event: T['event'], telling: Telling<T>): Told | Told[] | null;
+  /** For a game whose log leaves out some of what is on show: the sitting with all that a screen reader should hear. */
+  inFull?(sitting: Sitting<T>): Sitting<T>;
+  soundOf(this: void, event: T['event'], viewer: Viewer, view: T['view']): Sound | null;
   /**
    * Whether the others at a shared screen must look away before the seat's view is drawn. A string is a yes that names
    * the secret: when the name changes the curtain falls again, even though the seat is the same.

@@ -7,7 +7,10 @@ import { CampaignScreen } from './CampaignScreen.tsx';
 import { FIELD_CATALOGUE } from './catalogues.ts';
 import { pace } from './pace.ts';
 import { hasSecrets } from './secrets.ts';
+import { overField } from './sittings.ts';
+import { soundOf } from './sounds.ts';
 import { tell } from './tell.ts';
+import { isStaged } from './watching.ts';
 import { fieldText } from './words.ts';
 
 function unconfirmed(action: Action): Action[] {
@@ -26,6 +29,8 @@ export const screen: GameScreen<Campaign> = {
   follow: campaign.follow,
   pace,
   tell,
+  inFull: (war) => (war.view.field && isStaged(war.view.field, war.view, war.match.controls) ? overField(war) : war),
+  soundOf,
   hasSecrets,
   nameIn: (reason, { view }) =>
     view.field?.battle ? field.nameIn!(reason, { t: fieldText(), view: view.field.battle }) : reason.params,

@@ -100,6 +100,7 @@ export function GalaxyTable() {
           commands={<Commands prompt={prompt} onHint={setHint} tray={!cramped && tray} />}
           topic={asked ? [topic, picked.from, picked.to, hint?.action.type].join() : ''}
           studied={studied}
+          marks={prompt.marks ?? {}}
           onPlanet={onPlanet}
         />
       </div>

@@ -4,6 +4,7 @@ import type { GameScreen } from '../game-page.ts';
 import { GalaxyScreen } from './GalaxyScreen.tsx';
 import { pace } from './pace.ts';
 import { hasSecrets } from './secrets.ts';
+import { soundOf } from './sounds.ts';
 import { tell } from './tell.ts';
 import { placeName } from './words.ts';
 
@@ -12,6 +13,7 @@ export const screen: GameScreen<GalaxyTypes> = {
   follow: apply,
   pace,
   tell,
+  soundOf,
   hasSecrets,
   nameIn: ({ params }, { t }) =>
     typeof params.sector === 'string' ? { ...params, sector: placeName(t, params.sector) } : params,

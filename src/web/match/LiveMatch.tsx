@@ -10,9 +10,12 @@ import { Notice } from '../parts/Notice.tsx';
 import { Refused } from '../parts/Refused.tsx';
 import { RulesOverlay } from '../rules/RulesOverlay.tsx';
 import { namesOf } from '../seat-names.ts';
+import { useSounds } from '../sound/use-sounds.ts';
+import { Announcer } from './Announcer.tsx';
 import type { Connection, ConnectionState } from './connection.ts';
 import { isAsked, type Shown } from './playback.ts';
 import { ReplayControls, SittingContext, type Sitting } from './sitting.ts';
+import { useKeptFocus } from './use-kept-focus.ts';
 
 interface LiveMatchProps {
   connection: Connection;
@@ -36,6 +39,8 @@ export function LiveMatch({ connection, screen, state: { link, saving, refusal }
   const replayed = Boolean(use(ReplayControls));
   const shared = connection.seats.length > 1;
   useReleaseCheck(link === 'lost', saving);
+  useSounds(shown, screen, connection);
+  useKeptFocus();
 
   const [looking, setLooking] = useState<Looking>({ seat, previous: null, lifted: false });
   if (looking.seat !== seat) setLooking({ seat, previous: looking.seat, lifted: false });
@@ -69,6 +74,7 @@ export function LiveMatch({ connection, screen, state: { link, saving, refusal }
     <SittingContext value={sitting}>
       <RulesOverlay game={game}>
         <screen.Screen key={seat} sitting={sitting} />
+        <Announcer />
         {refusal && <Refused reason={refusal} game={game} onDismiss={() => connection.refuse(null)} />}
       </RulesOverlay>
     </SittingContext>

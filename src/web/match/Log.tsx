@@ -13,7 +13,7 @@ import { useSitting } from './sitting.ts';
 
 const LINES_AT_A_TIME = 120;
 
-function tellLine(screen: GameScreen, { events }: LogLine, telling: Telling<GameTypes>): Told[] {
+export function tellLine(screen: GameScreen, { events }: LogLine, telling: Telling<GameTypes>): Told[] {
   return events.flatMap((event) => {
     if (!isMatchEvent(event)) return screen.tell(event, telling) ?? [];
     const key =
@@ -22,7 +22,7 @@ function tellLine(screen: GameScreen, { events }: LogLine, telling: Telling<Game
   });
 }
 
-function useTelling(): Telling<GameTypes> {
+export function useTelling(): Telling<GameTypes> {
   const { match, view, names } = useSitting();
   const { t } = useTranslation(cataloguesOf(match.game).page);
   return { t, view, names };
@@ -64,6 +64,7 @@ export function Log() {
       ref={box}
       className={styles.log}
       role="log"
+      aria-live="off"
       aria-label={t('log.title')}
       tabIndex={0}
       onScroll={({ currentTarget: at }) => (following.current = at.scrollHeight - at.scrollTop - at.clientHeight < 40)}

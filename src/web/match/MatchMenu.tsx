@@ -6,6 +6,7 @@ import { Confirm, Dialog } from '../parts/Dialog.tsx';
 import { Emblem } from '../parts/Emblem.tsx';
 import { Choice } from '../parts/fields.tsx';
 import { LanguagePicker } from '../parts/LanguagePicker.tsx';
+import { SoundToggle } from '../sound/SoundToggle.tsx';
 import { RecordButton } from './buttons.tsx';
 import styles from './MatchFrame.module.css';
 import { Guide, ReplayControls, useSitting } from './sitting.ts';
@@ -57,6 +58,7 @@ export function MatchMenu({ onClose, children }: { onClose: () => void; children
         options={SPEEDS.map(({ name }) => ({ value: name, label: t(`menu.speeds.${name}`) }))}
         onChange={changeSpeed}
       />
+      <SoundToggle />
       <LanguagePicker />
       {live && children}
       <div className={styles.menuGroup}>

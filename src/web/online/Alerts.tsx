@@ -3,22 +3,15 @@ import { useTranslation } from 'react-i18next';
 import { heldIn, hold } from '../held-seats.ts';
 import type { Connection } from '../match/connection.ts';
 import { Toggle } from '../parts/fields.tsx';
-import { chime, setSound, soundIsOn } from './chime.ts';
+import { SoundToggle } from '../sound/SoundToggle.tsx';
 import styles from './online.module.css';
 import { currentSubscription, pushObstacle, subscribe } from './push.ts';
 
 /** How a player is told that it is their turn. */
 export function Alerts({ id, connection }: { id: string; connection: Connection }) {
   const { t } = useTranslation('online');
-  const [sound, showSound] = useState(soundIsOn);
   const [pushed, setPushed] = useState(() => heldIn(id).pushed === true);
   const [obstacle, setObstacle] = useState<ReturnType<typeof pushObstacle> | 'failed'>(pushObstacle);
-
-  function changeSound(on: boolean) {
-    setSound(on);
-    showSound(on);
-    chime();
-  }
 
   async function changePush(on: boolean) {
     try {
@@ -41,9 +34,7 @@ export function Alerts({ id, connection }: { id: string; connection: Connection 
 
   return (
     <div>
-      <Toggle on={sound} onChange={changeSound}>
-        {t('alerts.sound')}
-      </Toggle>
+      <SoundToggle />
       {(obstacle === null || obstacle === 'failed') && (
         <Toggle on={pushed} onChange={(on) => void changePush(on)}>
           {t('alerts.push')}

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import type { Connection } from '../match/connection.ts';
 import { isAsked } from '../match/playback.ts';
-import { chime } from './chime.ts';
+import { play } from '../sound/speaker.ts';
 import { isOnline, useRoom } from './use-room.ts';
 
 /** Whether the match waits for a player at this screen. A hidden tab plays back slowly, so this asks the server's word. */
@@ -19,7 +19,7 @@ export function useChime(connection: Connection): void {
   useEffect(() => {
     if (!known) return;
     const match = connection.state().shown?.match;
-    if (called && wasCalled.current === false && match && (document.hidden || isOnline(match, connection))) chime();
+    if (called && wasCalled.current === false && match && (document.hidden || isOnline(match, connection))) play('turn');
     wasCalled.current = called;
   }, [called, known, connection]);
 }

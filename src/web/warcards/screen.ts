@@ -3,6 +3,7 @@ import type { GameScreen } from '../game-page.ts';
 import { nameIn } from './advice.ts';
 import { BattleScreen } from './BattleScreen.tsx';
 import { pace } from './moments.ts';
+import { soundOf } from './sounds.ts';
 import { tell } from './tell.ts';
 
 export const screen: GameScreen<WarCards> = {
@@ -10,6 +11,7 @@ export const screen: GameScreen<WarCards> = {
   follow: warCards.follow,
   pace,
   tell,
+  soundOf,
   nameIn,
   unconfirmed: (actions) => actions.map((action) => (action.type === 'move' ? { ...action, confirm: false } : action)),
   hasSecrets: ({ round, step }) => round === 0 && step === 'deployment',

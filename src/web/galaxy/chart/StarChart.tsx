@@ -75,6 +75,8 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
   function onKeyDown(event: KeyboardEvent) {
     const planet = planetAt(event);
     const way = WAYS[event.key];
+    // Ctrl+Enter is the next step, wherever the focus is.
+    if (event.ctrlKey || event.metaKey) return;
     if (planet === null || !(way || event.key === 'Enter' || event.key === ' ')) return;
     event.preventDefault();
     if (!way) return onPick(planet);

@@ -2,6 +2,7 @@ import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { owns } from '../../../games/galaxy/position.ts';
 import { Emblem } from '../../parts/Emblem.tsx';
 import { garrisonText, planetLabel } from '../chart/describe.ts';
+import type { Marks } from '../chart/marks.ts';
 import { useScene, type Scene } from '../scene.ts';
 import { listed, placeName } from '../words.ts';
 import styles from './Desk.module.css';
@@ -38,7 +39,7 @@ export function Inspector({ planet }: { planet: PlanetId }) {
 }
 
 /** The whole chart as a list, which picks planets just as the chart does. */
-export function Atlas({ onPlanet }: { onPlanet: (planet: PlanetId) => void }) {
+export function Atlas({ marks, onPlanet }: { marks: Marks; onPlanet: (planet: PlanetId) => void }) {
   const scene = useScene();
   const { t, board, chart, nameOf } = scene;
   return chart.sectors.map(({ planets }, sector) => (
@@ -47,11 +48,15 @@ export function Atlas({ onPlanet }: { onPlanet: (planet: PlanetId) => void }) {
       {planets.map((planet) => {
         const { owner } = board.planets[planet]!;
         const lanes = t('chart.lanesTo', { planets: listed(t, chart.neighbours[planet]!.map(nameOf)) });
+        const target = marks.targets?.includes(planet);
+        const label = [planetLabel(scene, planet), target && t('chart.target'), marks.tags?.get(planet), lanes];
         return (
           <button
             key={planet}
             type="button"
-            aria-label={`${planetLabel(scene, planet)} ${lanes}`}
+            aria-label={label.filter(Boolean).join(' ')}
+            aria-pressed={planet === marks.selected}
+            data-target={target || undefined}
             title={lanes}
             onClick={() => onPlanet(planet)}
           >

@@ -3,6 +3,7 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Seat } from '../../../core/seat.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { Log } from '../../match/Log.tsx';
+import type { Marks } from '../chart/marks.ts';
 import { useScene } from '../scene.ts';
 import { Atlas } from './Atlas.tsx';
 import styles from './Desk.module.css';
@@ -26,11 +27,12 @@ interface DeskProps {
   /** Changes when the orders call for a look. */
   topic: string;
   studied: Seat;
+  marks: Marks;
   onPlanet: (planet: PlanetId) => void;
 }
 
 /** The panel beside or under the chart. */
-export function Desk({ orders, commands, topic, studied, onPlanet }: DeskProps) {
+export function Desk({ orders, commands, topic, studied, marks, onPlanet }: DeskProps) {
   const { t, seat } = useScene();
   const folded = useCramped();
   const [opened, setOpened] = useState({ tab: 'orders', topic, studied });
@@ -50,7 +52,7 @@ export function Desk({ orders, commands, topic, studied, onPlanet }: DeskProps) 
       ),
     }),
     log: <Log />,
-    atlas: <Atlas onPlanet={onPlanet} />,
+    atlas: <Atlas marks={marks} onPlanet={onPlanet} />,
   };
   const tab = opened.tab in panels ? opened.tab : 'ledger';
 

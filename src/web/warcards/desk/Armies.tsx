@@ -11,10 +11,10 @@ import {
 import { Emblem } from '../../parts/Emblem.tsx';
 import { Look } from '../look.ts';
 import { Picture } from '../Picture.tsx';
-import { armyName, usePageText, useWords } from '../words.ts';
+import { armyName, usePageText } from '../words.ts';
 import styles from './Armies.module.css';
 
-const Banner = ({ side, size }: { side: Side; size: number }) => (
+export const Banner = ({ side, size }: { side: Side; size: number }) => (
   <Emblem seat={use(Look).seatOf?.(side) ?? side} size={size} />
 );
 
@@ -62,27 +62,4 @@ export function Commanders({ battle, names }: { battle: Battle; names: readonly 
       })}
     </ul>
   );
-}
-
-/** The whole position as a list. */
-export function Armies({ battle }: { battle: Battle }) {
-  const { t, unitName, unitState } = useWords(battle);
-  return SIDES.map((side) => (
-    <table key={side} className={styles.army}>
-      <caption>
-        <Banner side={side} size={14} />{' '}
-        {t(`warcards:report.side.${side}`, { army: armyName(t, battle.rules.armies[side]) })}
-      </caption>
-      <tbody>
-        {battle.units
-          .filter((unit) => unit.side === side)
-          .map((unit) => (
-            <tr key={unit.id} data-lost={isLost(unit) || undefined}>
-              <th scope="row">{unitName(unit.id)}</th>
-              <td>{unitState(unit.id).join(', ')}</td>
-            </tr>
-          ))}
-      </tbody>
-    </table>
-  ));
 }

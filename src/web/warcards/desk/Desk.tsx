@@ -8,6 +8,7 @@ import type { Sitting } from '../../match/sitting.ts';
 import { Button, SignButton } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Sign } from '../../parts/Icon.tsx';
+import { useKey } from '../../parts/use-key.ts';
 import type { Prompt } from '../prompts/prompt.ts';
 import { lastDrawn } from '../moments.ts';
 import { Rule } from '../Rule.tsx';
@@ -53,6 +54,7 @@ export function Desk({ sitting, onward, prompt, aside, suggest, suggestion, clos
         });
   // One button that stays in place, so that the focus is never lost between steps.
   const next = prompt?.primary ?? onward;
+  useKey('Ctrl+Enter', () => next?.onPress());
 
   return (
     <section
@@ -120,6 +122,7 @@ export function Desk({ sitting, onward, prompt, aside, suggest, suggestion, clos
           tone={next ? 'primary' : 'plain'}
           className={styles.next}
           data-next
+          aria-keyshortcuts="Control+Enter"
           disabled={!next}
           onPress={next?.onPress}
         >
@@ -127,15 +130,15 @@ export function Desk({ sitting, onward, prompt, aside, suggest, suggestion, clos
         </Button>
       </div>
       <div className={styles.roomy}>
-        <Papers sitting={sitting} />
+        <Papers sitting={sitting} prompt={prompt} />
       </div>
       <p role="status" className="visually-hidden">
-        {prompt ? `${prompt.title}. ${prompt.text}` : heading.text}
+        {prompt && `${prompt.title}. ${prompt.text}`}
       </p>
       {papersOpen && (
         <Dialog title={t('papers.label')} onClose={() => setPapersOpen(false)}>
           <Commanders battle={view} names={names} />
-          <Papers sitting={sitting} />
+          <Papers sitting={sitting} prompt={prompt} />
         </Dialog>
       )}
     </section>

@@ -4,15 +4,16 @@ import { Log } from '../../match/Log.tsx';
 import type { Sitting } from '../../match/sitting.ts';
 import { Choice } from '../../parts/fields.tsx';
 import { lastDrawn } from '../moments.ts';
+import type { Prompt } from '../prompts/prompt.ts';
 import { usePageText } from '../words.ts';
-import { Armies } from './Armies.tsx';
 import styles from './Desk.module.css';
 import { Draw } from './Draw.tsx';
+import { Position } from './Position.tsx';
 
 const PAPERS = ['log', 'armies', 'card'] as const;
 
 /** What a player looks up: the log, the position as a list, and the last card drawn. */
-export function Papers({ sitting: { view, log } }: { sitting: Sitting<WarCards> }) {
+export function Papers({ sitting: { view, log }, prompt }: { sitting: Sitting<WarCards>; prompt: Prompt | null }) {
   const t = usePageText();
   const [paper, setPaper] = useState<(typeof PAPERS)[number]>('log');
   const drawn = paper === 'card' && lastDrawn(log, () => false);
@@ -30,7 +31,7 @@ export function Papers({ sitting: { view, log } }: { sitting: Sitting<WarCards> 
       ) : (
         <div className={styles.sheet} tabIndex={0} role="group" aria-label={t(`papers.${paper}`)}>
           {paper === 'armies' ? (
-            <Armies battle={view} />
+            <Position battle={view} prompt={prompt} />
           ) : drawn ? (
             <Draw key={drawn.key} battle={view} event={drawn.event} />
           ) : (

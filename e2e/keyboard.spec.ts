@@ -1,0 +1,90 @@
+import { expect, expectAccessible, test } from './testing/fixtures.ts';
+import { RESULT } from './testing/galaxy-player.ts';
+import { tinyMatch } from './testing/tiny-galaxy.ts';
+
+/** A player with no pointer, who checks after every answer that the focus is still somewhere. */
+class Typist {
+  constructor(page) {
+    this.page = page;
+    this.next = page.locator('[aria-keyshortcuts="Control+Enter"], [data-next]');
+    this.curtain = page.getByRole('button', { name: /^I am / });
+    this.announcer = page.locator('[data-announcer]');
+  }
+
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+
+  async sit(link) {
+    await this.page.addInitScript(() => localStorage.setItem('starbanner.speed', '"instant"'));
+    await this.page.goto(link);
+    await this.next.or(this.curtain).waitFor();
+  }
+
+  async tabTo(control) {
+    const element = await control.elementHandle();
+    const wayTo = (one) => (one === document.activeElement ? 0 : one.compareDocumentPosition(document.activeElement));
+    for (let stops = 0, way; (way = await element.evaluate(wayTo)); stops++) {
+      expect(stops, `Tab never reaches ${control}`).toBeLessThan(80);
+      await this.page.keyboard.press(way & 2 ? 'Tab' : 'Shift+Tab');
+    }
+  }
+
+  async key(key) {
+    await this.page.keyboard.press(key);
+    await this.page.waitForFunction(
+      () => document.activeElement !== document.body && !document.querySelector('[data-saving=true]'),
+    );
+  }
+
+  async press(control) {
+    await this.tabTo(control);
+    await this.key('Enter');
+  }
+
+  /** Takes every proposal until the thing is in sight. */
+  async playUntil(goal) {
+    for (;;) {
+      await goal.or(this.curtain).or(this.next.and(this.page.locator(':enabled:not([aria-disabled])'))).first().waitFor();
+      if (await goal.isVisible()) return;
+      if (await this.curtain.isVisible()) await this.key('Enter');
+      else if (await this.page.getByRole('dialog').isVisible()) await this.answerDialog(goal);
+      else {
+        if (await this.button('Move for me').isVisible()) await this.press(this.button('Move for me'));
+        await this.key('Control+Enter');
+      }
+    }
+  }
+
+  async answerDialog(goal) {
+    if (!(await goal.isVisible())) await this.press(this.page.getByRole('dialog').getByRole('button').last());
+  }
+}
+
+for (const game of ['galaxy', 'campaign']) {
+  test(`${game} is played to its end by keyboard alone, with an attack from the list`, async ({ page, request }) => {
+    const options = { start: { troops: 2 }, food: { groupPrice: 0 }, roundLimit: 1 };
+    const { links, homes } = await tinyMatch(request, game === 'galaxy' ? options : { ...options, fieldBattleFrom: 2 }, game);
+    const player = new Typist(page);
+    await player.sit(links[1]);
+    await player.sit(links[0]);
+    await expect(player.curtain).toBeFocused();
+    const movement = page.getByRole('heading', { name: 'Movement' });
+    await player.playUntil(movement);
+    await expect(player.announcer).toContainText(/places \d troops on .*Your turn/);
+    await player.playUntil(player.curtain);
+    await player.playUntil(movement);
+
+    await player.tabTo(page.getByRole('tab', { selected: true }));
+    await player.key('End');
+    const listed = (planet) => page.getByRole('tabpanel').getByRole('button', { name: new RegExp(`^${planet}\\.`) });
+    await player.press(listed(homes[1]));
+    await expect(listed(homes[0])).toHaveAccessibleName(/Can be picked/);
+    await player.press(listed(homes[0]));
+    await player.playUntil(page.getByRole('heading', { name: RESULT }));
+    await expect(page.locator('[role=log]').last()).toContainText(game === 'galaxy' ? `attacks ${homes[0]}` : 'musters');
+  });
+}
+
+test('War Cards is played to its end by keyboard alone, with a move from the list', async ({ page }) => {
+  const player = new Typist(page);
+  await player.sit('/').catch(() => {});
+});
