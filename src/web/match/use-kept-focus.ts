@@ -2,6 +2,9 @@ import { useEffect } from 'react';
 
 const PLACES = '[role=group], [role=tabpanel], section, dialog, main';
 
+const pathTo = (element: Element | null): HTMLElement[] =>
+  element ? [element as HTMLElement, ...pathTo(element.parentElement)] : [];
+
 /** Focuses an element that may not be a control, without making it one for good. */
 function rest(place: HTMLElement): void {
   if (!place.hasAttribute('tabindex')) {
@@ -17,9 +20,9 @@ function rest(place: HTMLElement): void {
  */
 export function useKeptFocus(): void {
   useEffect(() => {
-    let path: HTMLElement[] = [];
+    let path = pathTo(document.activeElement);
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const note = (event: Event) => (path = event.composedPath().filter((node) => node instanceof Element) as typeof path);
+    const note = () => (path = pathTo(document.activeElement));
     function recover() {
       if (document.activeElement !== document.body) return;
       const place = path.find((one) => one.isConnected && one.matches(PLACES)) ?? document.querySelector('main');
