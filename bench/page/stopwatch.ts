@@ -1,0 +1,51 @@
+/* global document, window, requestAnimationFrame, addEventListener */
+
+/** Runs in the page. `window.shown` gives the time from the next click to the end of the frame that has its answer. */
+function awaitEffect() {
+  window.shown = new Promise((resolve) => {
+    async function time({ timeStamp }) {
+      do await new Promise(requestAnimationFrame);
+      while (document.querySelector('[data-saving=true]'));
+      // A message that is posted before a frame is drawn arrives after it.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - timeStamp);
+      port2.postMessage(null);
+    }
+    addEventListener('click', time, { once: true, capture: true });
+  });
+}
+
+/** Times what is done in a page, with the processor slowed only meanwhile. */
+export async function stopwatchOf(page, slowdown) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busy = async () =>
+    1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const clicks = new Map();
+
+  async function slowly(work) {
+    await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    const before = await busy();
+    const result = await work();
+    const cpu = (await busy()) - before;
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    return { result, cpu };
+  }
+
+
+  async function click(kind, control) {
+    await control.hover();
+    await page.waitForTimeout(400);
+    // The camera may have glided since.
+    await control.hover();
+    await page.evaluate(awaitEffect);
+    const { result, cpu } = await slowly(async () => {
+      await page.mouse.down();
+      await page.mouse.up();
+      return page.evaluate(() => window.shown);
+    });
+    clicks.set(kind, [...(clicks.get(kind) ?? []), { milliseconds: result, cpu }]);
+  }
+
+  return { slowly, click, clicks };
+}

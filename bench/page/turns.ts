@@ -1,0 +1,48 @@
+// The ordinary clicks of each game, against bots whose play is skipped.
+
+async function asked(page, control) {
+  for (let waits = 0; !(await control.isVisible()); waits++) {
+    if (waits > 600) throw new Error(`The page never showed ${control}`);
+    if (await page.getByRole('button', { name: 'Skip' }).isVisible()) await page.keyboard.press('Escape');
+    await page.waitForTimeout(200);
+  }
+}
+
+export async function galaxyTurns(page, click, turns) {
+  const next = page.locator('[aria-keyshortcuts="Control+Enter"]:not([aria-disabled])');
+  const planet = (role) => page.locator(`[data-planet][data-role=${role}] [fill^="url(#planet"]`).first();
+  const dialog = page.getByRole('dialog');
+  for (let begun = 0; ; ) {
+    await asked(page, next);
+    if (await dialog.isVisible()) {
+      await click('confirm', dialog.getByRole('button').last());
+      continue;
+    }
+    const step = await page.locator('main h2[aria-live]').textContent();
+    if (step === 'Reinforcements' && /^Place/.test(await next.textContent()) && begun++ === turns) return;
+    if (step === 'Movement' && (await planet('ready').isVisible())) {
+      await click('pick a planet', planet('ready'));
+      await click('plan a march', planet('target'));
+    }
+    await click(`next step: ${step.replace(/^(Battle|Defend) .*/, '$1')}`, next);
+  }
+}
+
+export async function warCardsRounds(page, click, rounds) {
+  const desk = page.locator('[data-decision]');
+  const [ready, lit] = ['[data-unit][data-mark=ready]', '[data-lit] span'].map((one) => page.locator(one).last());
+  const report = page.getByRole('dialog');
+  for (let begun = 0; ; ) {
+    await asked(page, desk.or(report));
+    if (await report.isVisible()) return;
+    const decision = await desk.getAttribute('data-decision');
+    if (decision === 'move') {
+      if (begun++ === rounds) return;
+      if (await ready.isVisible()) await click('pick a card', ready);
+      if (await lit.isVisible()) await click('move a card', lit);
+      const proposal = page.getByRole('button', { name: 'Move for me' });
+      if (await proposal.isVisible()) await click('move for me', proposal);
+    }
+    await click(`next step: ${decision}`, desk.locator('[data-next]'));
+  }
+}
