@@ -84,7 +84,43 @@ for (const game of ['galaxy', 'campaign']) {
   });
 }
 
-test('War Cards is played to its end by keyboard alone, with a move from the list', async ({ page }) => {
+test('War Cards is played to its end by keyboard alone, with a move from the list', async ({ page, request }) => {
+  const armies = ['Knights', 'Levies'].map((name) => ({ name, units: [{ name }] }));
+  const data = { game: 'warcards', seats: [{ kind: 'human' }, { kind: 'bot', level: 'normal' }], options: { armies } };
+  const { id, invite } = await (await request.post('/api/matches', { data, failOnStatusCode: true })).json();
+  const { token } = await (await request.post(`/api/matches/${id}/join`, { data: { invite, name: 'Ada' } })).json();
   const player = new Typist(page);
-  await player.sit('/').catch(() => {});
+  await player.sit(`/m/${id}#seat=${token}`);
+  await player.tabTo(page.getByRole('radio', { name: 'Log' }));
+  await player.key('ArrowRight');
+  const list = page.getByRole('group', { name: 'Armies' });
+  await player.press(list.getByRole('button', { name: /^Knights/ }));
+  await expectAccessible(page);
+  await player.press(list.getByRole('button', { name: 'Place: B1' }));
+  await expect(list.getByRole('row', { name: /^Knights/ }).getByRole('cell')).toHaveText('B1');
+  await player.playUntil(page.getByRole('dialog', { name: 'After-action report' }));
+});
+
+test('the mute is remembered, and silences every sound', async ({ page, request }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) {
+      window.notes++;
+      start.call(this, at);
+    };
+  });
+  const player = new Typist(page);
+  await player.sit((await tinyMatch(request)).links[0]);
+  await player.press(player.next);
+  await page.waitForFunction(() => window.notes > 0);
+
+  await player.key('Control+z');
+  await player.press(player.button('Menu'));
+  await player.tabTo(page.getByRole('checkbox', { name: /^Sounds/ }));
+  await player.key('Space');
+  await page.reload();
+  await player.press(player.next);
+  await expect(player.announcer).toContainText('Your turn');
+  expect(await page.evaluate(() => window.notes)).toBe(0);
 });
