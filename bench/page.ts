@@ -23,7 +23,8 @@ const MATCHES = {
   warcards: () => ({ game: 'warcards', seats: seats(1) }),
 };
 
-const quantile = (values, share) => Math.round(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]);
+const quantile = (values, share) =>
+  Math.round(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]);
 
 function rowOf(clicks) {
   const [times, cpu] = ['milliseconds', 'cpu'].map((figure) => clicks.map((click) => click[figure]));
@@ -54,13 +55,16 @@ async function measure(page, name) {
   await page.waitForTimeout(4000);
   const { result: frames, cpu } = await slowly(() => page.evaluate(gesture, [false, FRAMES]));
   const [median, slow] = [0.5, 0.95].map((share) => quantile(frames, share));
-  console.log(`A frame of panning: median ${median} ms, 95th percentile ${slow} ms, CPU ${(cpu / FRAMES).toFixed(1)} ms\n`);
+  console.log(
+    `A frame of panning: median ${median} ms, 95th percentile ${slow} ms, CPU ${(cpu / FRAMES).toFixed(1)} ms\n`,
+  );
 }
 
 const [browser, server] = await Promise.all([chromium.launch(config.use.launchOptions), serve()]);
 try {
   for (const name of process.argv.length > 4 ? process.argv.slice(4) : Object.keys(MATCHES)) {
-    if (!(name in MATCHES)) throw new Error(`No match is called ${name}. Choose from: ${Object.keys(MATCHES).join(', ')}.`);
+    if (!(name in MATCHES))
+      throw new Error(`No match is called ${name}. Choose from: ${Object.keys(MATCHES).join(', ')}.`);
     const page = await browser.newPage({ viewport: config.use.viewport, baseURL: server.origin });
     await measure(page, name);
     await page.close();

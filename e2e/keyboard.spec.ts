@@ -43,7 +43,11 @@ class Typist {
   /** Takes every proposal until the thing is in sight. */
   async playUntil(goal) {
     for (;;) {
-      await goal.or(this.curtain).or(this.next.and(this.page.locator(':enabled:not([aria-disabled])'))).first().waitFor();
+      await goal
+        .or(this.curtain)
+        .or(this.next.and(this.page.locator(':enabled:not([aria-disabled])')))
+        .first()
+        .waitFor();
       if (await goal.isVisible()) return;
       if (await this.curtain.isVisible()) await this.key('Enter');
       else if (await this.page.getByRole('dialog').isVisible()) await this.answerDialog(goal);
@@ -62,7 +66,11 @@ class Typist {
 for (const game of ['galaxy', 'campaign']) {
   test(`${game} is played to its end by keyboard alone, with an attack from the list`, async ({ page, request }) => {
     const options = { start: { troops: 2 }, food: { groupPrice: 0 }, roundLimit: 1 };
-    const { links, homes } = await tinyMatch(request, game === 'galaxy' ? options : { ...options, fieldBattleFrom: 2 }, game);
+    const { links, homes } = await tinyMatch(
+      request,
+      game === 'galaxy' ? options : { ...options, fieldBattleFrom: 2 },
+      game,
+    );
     const player = new Typist(page);
     await player.sit(links[1]);
     await player.sit(links[0]);
@@ -80,7 +88,9 @@ for (const game of ['galaxy', 'campaign']) {
     await expect(listed(homes[0])).toHaveAccessibleName(/Can be picked/);
     await player.press(listed(homes[0]));
     await player.playUntil(page.getByRole('heading', { name: RESULT }));
-    await expect(page.locator('[role=log]').last()).toContainText(game === 'galaxy' ? `attacks ${homes[0]}` : 'musters');
+    await expect(page.locator('[role=log]').last()).toContainText(
+      game === 'galaxy' ? `attacks ${homes[0]}` : 'musters',
+    );
   });
 }
 

@@ -2,16 +2,15 @@
 
 /** Runs in the page. `window.shown` gives the time from the next click to the end of the frame that has its answer. */
 function awaitEffect() {
-  window.shown = new Promise((resolve) => {
-    async function time({ timeStamp }) {
-      do await new Promise(requestAnimationFrame);
-      while (document.querySelector('[data-saving=true]'));
-      // A message that is posted before a frame is drawn arrives after it.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - timeStamp);
-      port2.postMessage(null);
-    }
-    addEventListener('click', time, { once: true, capture: true });
+  const clicked = new Promise((resolve) => addEventListener('click', resolve, { once: true, capture: true }));
+  window.shown = clicked.then(async ({ timeStamp }) => {
+    do await new Promise(requestAnimationFrame);
+    while (document.querySelector('[data-saving=true]'));
+    // A message that is posted before a frame is drawn arrives after it.
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(null);
+    await new Promise((resolve) => (port1.onmessage = resolve));
+    return performance.now() - timeStamp;
   });
 }
 
@@ -31,7 +30,6 @@ export async function stopwatchOf(page, slowdown) {
     await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     return { result, cpu };
   }
-
 
   async function click(kind, control) {
     await control.hover();

@@ -12,7 +12,7 @@ export async function galaxyTurns(page, click, turns) {
   const next = page.locator('[aria-keyshortcuts="Control+Enter"]:not([aria-disabled])');
   const planet = (role) => page.locator(`[data-planet][data-role=${role}] [fill^="url(#planet"]`).first();
   const dialog = page.getByRole('dialog');
-  for (let begun = 0; ; ) {
+  for (let begun = 0; ;) {
     await asked(page, next);
     if (await dialog.isVisible()) {
       await click('confirm', dialog.getByRole('button').last());
@@ -32,7 +32,7 @@ export async function warCardsRounds(page, click, rounds) {
   const desk = page.locator('[data-decision]');
   const [ready, lit] = ['[data-unit][data-mark=ready]', '[data-lit] span'].map((one) => page.locator(one).last());
   const report = page.getByRole('dialog');
-  for (let begun = 0; ; ) {
+  for (let begun = 0; ;) {
     await asked(page, desk.or(report));
     if (await report.isVisible()) return;
     const decision = await desk.getAttribute('data-decision');

@@ -19,7 +19,8 @@ export function useChime(connection: Connection): void {
   useEffect(() => {
     if (!known) return;
     const match = connection.state().shown?.match;
-    if (called && wasCalled.current === false && match && (document.hidden || isOnline(match, connection))) play('turn');
+    if (called && wasCalled.current === false && match && (document.hidden || isOnline(match, connection)))
+      play('turn');
     wasCalled.current = called;
   }, [called, known, connection]);
 }
