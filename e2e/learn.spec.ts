@@ -67,5 +67,6 @@ test('in War Cards, a lesson can be skipped, and the Battle Card waits to be rea
 test('the guide to Campaign leads from the chart to the field and back', async ({ page }) => {
   await page.goto('/learn/campaign');
   await follow(page, 'win');
-  await expect(page.getByRole('region', { name: 'Field battle 1, on Utapau' })).toContainText('takes Utapau');
+  await expect(page.getByRole('region', { name: 'Field battle 1, on Utapau' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Utapau\..* Commander: \d troops/ })).toBeVisible();
 });
