@@ -34,7 +34,7 @@ test('a newcomer follows the guide to Galaxy, strays, reloads, wins, and starts 
   await expect(guideOf(page)).toContainText('just cost you 7,500 credits');
 
   await follow(page, 'build');
-  await press(page, 'Continue');
+  await press(page, 'Go on without building');
   await expect(guideOf(page)).toContainText('try this first');
   await expectAccessible(page);
   await press(page, 'Do it for me');
@@ -45,7 +45,7 @@ test('a newcomer follows the guide to Galaxy, strays, reloads, wins, and starts 
   await follow(page, 'win');
   await page.getByRole('button', { name: /^Place \d on Coruscant, continue/ }).click();
   await page.reload();
-  await press(page, 'Continue');
+  await press(page, 'Go on without building');
   for (const planet of [/^Utapau\./, /^Geonosis\./, /^Jabiim\./, /^Geonosis\./])
     await page.getByRole('button', { name: planet }).tap();
   await press(page, 'To battle');

@@ -28,6 +28,7 @@ test('with no clipboard API the report is still copied, and survivors are saved 
   await table.deploy('Ada', { A1: ['Knights'] });
   await table.deploy('Bo', { E3: ['Infantry'] });
   await table.holdPositions('Knights', 'Infantry');
+  await table.desk.getByText('Fight on without asking').click();
   await table.press('Fight on');
   await expect(table.desk).toContainText('The 2 in your reserve escape. The pursuit may kill one.');
   await table.button('Withdraw').click();

@@ -198,14 +198,17 @@ test('a spell is chosen from the list and aimed on the field', async ({ page }) 
   await expect(page.getByRole('dialog').getByRole('term')).toContainText(['Bolt, one cast left', 'Mend, spent']);
 });
 
-test('a player who chooses to fight on is not asked again', async ({ page }) => {
+test('a player who fights on after the first round is not asked again', async ({ page }) => {
   const table = await startDuel(page, army('North', 'Infantry'), army('South', 'Pikemen'));
   await table.deploy('Ada', { A1: ['Infantry'] });
   await table.deploy('Bo', { E3: ['Pikemen'] });
   await table.holdPositions('Infantry', 'Pikemen');
-  await table.desk.getByText('Fight on without asking').click();
+  await expect(table.desk.getByRole('switch', { name: /^Fight on without asking/ })).toBeChecked();
+  await table.press('Fight on');
+  await table.press('Fight on');
+  await table.holdPositions('Infantry', 'Pikemen');
   await table.asked('Your move');
-  await expect(page.getByRole('banner')).toContainText('Round 2');
+  await expect(page.getByRole('banner')).toContainText('Round 3');
 });
 
 test.describe('on a phone', () => {

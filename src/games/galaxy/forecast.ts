@@ -30,11 +30,13 @@ function rehearsalOf(position: Position): Turn {
   return { ...position, board, dice: fastDice(0), emit: (event) => applyToBoard(board, event) };
 }
 
-/** Where the seat's accounts are heading; with `action`, which must be legal, where they would head after it. */
-export function forecast(position: Position, action?: Action): Forecast {
+/** Where the seat's accounts are heading; with `actions`, which must be legal, where they would head after them. */
+export function forecast(position: Position, ...actions: Action[]): Forecast {
   const turn = rehearsalOf(position);
   const { rules, board } = turn;
-  if (action && action.type !== 'standingOrders' && action.type !== 'done') ruleFor(action).play(turn, action);
+  for (const action of actions) {
+    if (action.type !== 'standingOrders' && action.type !== 'done') ruleFor(action).play(turn, action);
+  }
 
   const { step, credits, troopsTraded, unpaid, marches } = playerOf(turn);
   const now = holdingsOf(turn);

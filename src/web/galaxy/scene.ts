@@ -6,6 +6,7 @@ import type { PlanetId } from '../../games/galaxy/map.ts';
 import type { Position } from '../../games/galaxy/position.ts';
 import type { Sitting } from '../match/sitting.ts';
 import type { Host } from './host.ts';
+import type { Errand } from './use-errand.ts';
 
 /** What every part of the Galaxy screen draws from. A spectator is given the position of whoever is to play. */
 export interface Scene extends Position {
@@ -15,6 +16,8 @@ export interface Scene extends Position {
   nameOf: (planet: PlanetId) => string;
   /** Plays an action, unless the engine refuses it, which is then said, or the player backs off from a warning. */
   order: (action: Action) => Promise<boolean>;
+  /** Orders several actions in turn. */
+  run: (errand: Errand) => void;
   /** Whether the engine would accept the action. */
   allows: (action: Action) => boolean;
 }

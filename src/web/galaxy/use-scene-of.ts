@@ -4,6 +4,7 @@ import { positionOf } from '../../games/galaxy/position.ts';
 import type { Sitting } from '../match/sitting.ts';
 import type { Host } from './host.ts';
 import type { Scene } from './scene.ts';
+import { useErrand } from './use-errand.ts';
 import { useOrders } from './use-orders.tsx';
 
 /** The scene, and the dialog in which an order is queried. */
@@ -12,10 +13,13 @@ export function useSceneOf(sitting: Sitting<GalaxyTypes>, host?: Host) {
   const { question, ...orders } = useOrders(sitting);
   const { view, seat } = sitting;
   const position = positionOf(view, seat ?? view.board.turn ?? 0, host?.warfare);
+  const [running, run] = useErrand(sitting, position, orders.order);
   const scene: Scene = {
     ...position,
     ...orders,
-    sitting,
+    run,
+    // Between two actions of an errand, the buttons stay as busy as during one.
+    sitting: running && sitting.asked ? { ...sitting, saving: true } : sitting,
     host,
     t,
     nameOf: (planet) => view.rules.map.planets[planet]!.name,

@@ -2,11 +2,15 @@ import { combined } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import type { Attack } from '../../../games/galaxy/state.ts';
 import { chanceOf, isHosted, oddsText } from '../arrows.ts';
+import { during } from '../use-errand.ts';
 import { percent } from '../words.ts';
 import { Odds, PlanetChips, StopLoss } from './pieces.tsx';
-import type { Asking, Prompt } from './prompt.ts';
+import { endingTurn, type Asking, type Command, type Picked, type Prompt } from './prompt.ts';
 import styles from './Steps.module.css';
 import { surge, SurgeOffers } from './surge.tsx';
+
+const stopLossOf = (attack: Attack, picked: Picked): number =>
+  Math.min(picked.stopAt ?? attack.stopAt, combined(attack.contingents).troops - 1);
 
 /** One attack, before its first roll or between two. */
 function fight({ scene, picked, pick }: Omit<Asking<'combat'>, 'choices'>, attack: Attack) {
@@ -15,7 +19,7 @@ function fight({ scene, picked, pick }: Omit<Asking<'combat'>, 'choices'>, attac
   const force = combined(attack.contingents);
   const garrison = board.planets[planet]!;
   const host = isHosted(scene, attack) ? scene.host : undefined;
-  const stopAt = host ? 0 : Math.min(picked.stopAt ?? attack.stopAt, force.troops - 1);
+  const stopAt = host ? 0 : stopLossOf(attack, picked);
   const chance = chanceOf(scene, { ...attack, stopAt });
   const hosted = host?.engage(scene, { type: 'attack', planet, stopAt }, force, garrison);
   return {
@@ -36,6 +40,16 @@ function fight({ scene, picked, pick }: Omit<Asking<'combat'>, 'choices'>, attac
       </div>
     ),
   } satisfies Prompt;
+}
+
+/** Every battle that waits, `first` with the stop-loss on show. A host's battles need an answer each. */
+function fightingAll({ scene, picked }: Asking<'combat'>, first: Attack): Command[] {
+  const { t, run, board } = scene;
+  if (board.attacks.length < 2 || board.attacks.some((attack) => isHosted(scene, attack))) return [];
+  const actions = [{ ...first, stopAt: stopLossOf(first, picked) }, ...board.attacks.filter((one) => one !== first)].map(
+    ({ planet, stopAt }) => ({ type: 'attack', planet, stopAt }) as const,
+  );
+  return [{ label: t('combat.all', { count: actions.length }), run: () => run(during('combat', ...actions)) }];
 }
 
 export function battle(asking: Asking<'battle'>): Prompt {
@@ -74,12 +88,14 @@ export function combat(asking: Asking<'combat'>): Prompt {
       marks: surgeMarks ?? { ready },
       onPlanet,
       primary: { label: t('surge.decline'), run: () => order({ type: 'done' }) },
+      secondary: [endingTurn(scene, 'combat')],
       body: offers,
     };
   }
   const prompt = fight(asking, attack);
   return {
     ...prompt,
+    secondary: [...fightingAll(asking, attack), ...prompt.secondary],
     marks: surgeMarks ?? { ...prompt.marks, ready, targets: attacks },
     onPlanet,
     body: (

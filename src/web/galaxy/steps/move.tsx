@@ -4,12 +4,13 @@ import { plannedAttacks } from '../../../games/galaxy/movement.ts';
 import { owns, playerOf } from '../../../games/galaxy/position.ts';
 import type { Sortie } from '../../../games/galaxy/surge.ts';
 import { Button, SignButton } from '../../parts/Button.tsx';
-import { chanceOf, oddsText } from '../arrows.ts';
+import { arrowsOfAttack, chanceOf, oddsText } from '../arrows.ts';
 import { Route, Units } from '../desk/Units.tsx';
 import type { Scene } from '../scene.ts';
+import { assaultOn, Assaults, inReach } from './Assaults.tsx';
 import { MarchEditor } from './MarchEditor.tsx';
 import { Group, PlanetChips } from './pieces.tsx';
-import type { Asking, Prompt } from './prompt.ts';
+import { endingTurn, type Asking, type Prompt } from './prompt.ts';
 import styles from './Steps.module.css';
 
 /** Everything goes to a battle or a friend. Empty planets get a fair share each, so that all can be settled. */
@@ -44,11 +45,20 @@ export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move
     if (odds) tags.set(planet, odds);
   }
 
+  const enemies = inReach(scene, sorties);
+  const aimed = enemies.find((planet) => planet === picked.to);
+  const aiming = from === undefined && aimed !== undefined;
+  const assault = async (planet: PlanetId) =>
+    (await order({ type: 'move', marches: assaultOn(scene, sorties, planet).contingents })) && pick({});
+
   async function onPlanet(planet: PlanetId) {
+    if (aiming && planet === aimed) return assault(planet);
     if (planet === from) return pick({});
     if (owns(scene, planet) && !targets.includes(planet) && !(marchTo(planet) && !editing))
       return pick({ from: planet });
-    if (from === undefined) return;
+    const elsewhere = from === undefined || (editing && !scene.chart.neighbours[from]!.includes(planet));
+    if (elsewhere && enemies.includes(planet)) return pick({ to: planet });
+    if (from === undefined) return pick({});
     if (
       marchTo(planet) ||
       (await order({ type: 'move', marches: [{ from, to: planet, ...proposedForce(scene, sortie, planet) }] }))
@@ -66,16 +76,22 @@ export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move
   return {
     title: t('phase.movement'),
     rule: 'G17',
-    advice: editing ? undefined : t(advice, { planet: from === undefined ? '' : nameOf(from) }),
+    advice: editing || aiming ? undefined : t(advice, { planet: from === undefined ? '' : nameOf(from) }),
     marks: {
       selected: from,
       targets,
       tags,
       ready: choosing ? [] : sources,
       subject: from === undefined ? sources : [from, ...scene.chart.neighbours[from]!],
+      ...(aiming && {
+        targets: [aimed],
+        subject: [aimed, ...scene.chart.neighbours[aimed]!],
+        arrows: arrowsOfAttack(scene, assaultOn(scene, sorties, aimed)).map((one) => ({ ...one, tentative: true })),
+      }),
     },
     onPlanet,
     primary: { label: t(ending), run: () => order({ type: 'done' }) },
+    secondary: ending === 'move.done' && marches.length > 0 ? [endingTurn(scene, 'move')] : [],
     body: (
       <>
         {editing && <MarchEditor key={`${editing.from} ${editing.to}`} march={editing} onClose={() => pick({})} />}
@@ -85,6 +101,7 @@ export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move
           note={(planet) => tags.get(planet)}
           onPlanet={onPlanet}
         />
+        {!choosing && <Assaults scene={scene} sorties={sorties} aimed={aimed} onPlanet={assault} />}
         {!choosing && (
           <PlanetChips
             title={t('move.from')}

@@ -6,6 +6,7 @@ import type { Position } from '../../../games/galaxy/position.ts';
 import type { Garrison } from '../../../games/galaxy/state.ts';
 import type { Marks } from '../chart/marks.ts';
 import type { Scene } from '../scene.ts';
+import { during } from '../use-errand.ts';
 
 /** What the player has picked and set, and not yet ordered. It is forgotten when the step changes. */
 export interface Picked {
@@ -44,9 +45,20 @@ export interface Asking<Step extends Choices['step']> {
   pick: (picked: Picked) => void;
 }
 
-/** The planet to propose for new units: the nearest to an enemy, then the strongest. */
-export function frontmost({ board, chart, seat }: Position, among: readonly PlanetId[]): PlanetId | undefined {
+export function lanesToEnemy({ board, chart, seat }: Position) {
   const enemies = [...board.planets.keys()].filter((planet) => ![null, seat].includes(board.planets[planet]!.owner));
-  const lanes = lanesFrom(chart, enemies);
+  return lanesFrom(chart, enemies);
+}
+
+/** Ends `step`, and passes over Fortify. */
+export const endingTurn = ({ t, run }: Scene, step: 'move' | 'combat'): Command => ({
+  label: t('fortify.endTurn'),
+  run: () => run([...during(step, { type: 'done' }), ...during('fortify', { type: 'done' })]),
+});
+
+/** The planet to propose for new units: the nearest to an enemy, then the strongest. */
+export function frontmost(position: Position, among: readonly PlanetId[]): PlanetId | undefined {
+  const { board } = position;
+  const lanes = lanesToEnemy(position);
   return among.toSorted((a, b) => lanes[a]! - lanes[b]! || board.planets[b]!.troops - board.planets[a]!.troops)[0];
 }

@@ -1,17 +1,19 @@
-import { NO_SHIPS, oneShip, SHIP_TYPES, sizeOf } from '../../../games/galaxy/fleet.ts';
+import type { Action } from '../../../games/galaxy/actions.ts';
+import { oneShip, SHIP_TYPES, sizeOf } from '../../../games/galaxy/fleet.ts';
 import { forecast } from '../../../games/galaxy/forecast.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
-import { questionFor } from '../../../games/galaxy/play.ts';
-import { owns, playerOf, positionOf } from '../../../games/galaxy/position.ts';
+import { owns, playerOf } from '../../../games/galaxy/position.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { isWorse } from '../bills.ts';
 import { PlanetName } from '../desk/Units.tsx';
 import { SHIP_ICONS } from '../icons.ts';
 import type { Scene } from '../scene.ts';
+import { during } from '../use-errand.ts';
 import { figure, fleetText } from '../words.ts';
-import { ForceEditor, Group, PlanetChips, Row, Trades } from './pieces.tsx';
+import { Group, PlanetChips, Row, Trades } from './pieces.tsx';
 import { frontmost, type Asking, type Command, type Prompt } from './prompt.ts';
+import { priceOf, proposedRecruits, recruiting } from './proposals.ts';
 
 /** The most of the troops due that can be placed without any more units going unpaid. */
 function mostThatCanBeFed(scene: Scene, planet: PlanetId, due: number): number {
@@ -21,23 +23,22 @@ function mostThatCanBeFed(scene: Scene, planet: PlanetId, due: number): number {
   return troops;
 }
 
-/** The last placing may end the step by itself; if it does not, this does. */
-async function placeAndGoOn({ order, sitting, seat, board, host }: Scene, planet: PlanetId, troops: number) {
-  if (!(await order({ type: 'place', planet, troops }))) return;
-  const { match, behind } = sitting.connection.state().shown!;
-  const now = positionOf(host?.viewIn(match.view) ?? match.view, seat);
-  if (!behind && now.board.round === board.round && questionFor(now) === 'reinforce')
-    await sitting.act({ type: 'done' });
-}
-
 export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
-  const { t, order, nameOf, chart } = scene;
+  const { t, order, run, nameOf, chart } = scene;
   const { troops, recruits, ships, sets } = choices;
   const capitals = troops > 0 ? choices.capitals : [];
   const shipyards = sizeOf(ships) > 0 ? choices.shipyards : [];
   const [capital, shipyard] = [frontmost(scene, capitals), frontmost(scene, shipyards)];
   const fed = capital === undefined ? 0 : mostThatCanBeFed(scene, capital, troops);
   const prices = new Map(recruits.map(({ planet, price }) => [planet, figure(t, price)]));
+  const placing: Action[] = capital !== undefined && fed > 0 ? [{ type: 'place', planet: capital, troops: fed }] : [];
+  const bills = forecast(scene, ...placing).thisTurn;
+  const upkeep = bills.food + bills.maintenance + bills.fuel;
+  const levy = proposedRecruits(scene, recruits, placing);
+  const buyAll = {
+    label: t('reinforce.buyAll', { count: levy.length, price: priceOf(levy) }),
+    run: () => run(during('reinforce', ...levy.map(recruiting))),
+  };
 
   function primary(): Command {
     if (shipyard !== undefined) {
@@ -49,7 +50,7 @@ export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
     if (capital === undefined || fed === 0) return { label: t('continue'), run: () => order({ type: 'done' }) };
     return {
       label: t('reinforce.placeAndGo', { count: fed, planet: nameOf(capital) }),
-      run: () => placeAndGoOn(scene, capital, fed),
+      run: () => run(during('reinforce', ...placing, { type: 'done' })),
     };
   }
 
@@ -66,6 +67,7 @@ export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
       t('reinforce.earned', { credits: playerOf(scene).accounts.income }),
       t('reinforce.due', { count: troops }),
       fed < troops && t('reinforce.canFeed', { count: fed }),
+      upkeep > 0 && t('reinforce.upkeep', { credits: upkeep }),
     ]
       .filter(Boolean)
       .join(' '),
@@ -76,23 +78,9 @@ export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
     },
     onPlanet,
     primary: primary(),
+    secondary: levy.length > 1 ? [buyAll] : [],
     body: (
       <>
-        {capitals.map((planet) => (
-          <Row key={planet}>
-            <PlanetName planet={planet} />
-            {[...new Set([1, troops])].map((count) => (
-              <Button
-                small
-                key={count}
-                aria-label={t('reinforce.placeOn', { count, planet: nameOf(planet) })}
-                onPress={() => order({ type: 'place', planet, troops: count })}
-              >
-                {t('plus', { value: count })}
-              </Button>
-            ))}
-          </Row>
-        ))}
         {shipyards.length > 0 && (
           <Group title={t('reinforce.finished', { ships: fleetText(t, ships) })} rule="G10">
             {shipyards.map((planet) => (
@@ -112,6 +100,21 @@ export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
             ))}
           </Group>
         )}
+        {capitals.map((planet) => (
+          <Row key={planet}>
+            <PlanetName planet={planet} />
+            {[...new Set([1, troops])].map((count) => (
+              <Button
+                small
+                key={count}
+                aria-label={t('reinforce.placeOn', { count, planet: nameOf(planet) })}
+                onPress={() => order({ type: 'place', planet, troops: count })}
+              >
+                {t('plus', { value: count })}
+              </Button>
+            ))}
+          </Row>
+        ))}
         <Trades sets={sets} />
         <PlanetChips
           title={t('reinforce.buy')}
@@ -125,37 +128,6 @@ export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
             {t('reinforce.decline', { count: troops })}
           </Button>
         )}
-      </>
-    ),
-  };
-}
-
-export function placeTraded({ scene, choices, picked, pick }: Asking<'placeTraded'>): Prompt {
-  const { t, order, nameOf } = scene;
-  const planet = picked.to ?? frontmost(scene, choices.planets)!;
-  const troops = Math.min(picked.force?.troops ?? Infinity, choices.troops);
-  const onPlanet = (to: PlanetId) =>
-    choices.planets.includes(to) ? pick({ ...picked, to }) : order({ type: 'placeTraded', planet: to, troops });
-  return {
-    title: t('cards.placeTitle'),
-    rule: 'G24',
-    advice: t('cards.placeAdvice', { count: choices.troops }),
-    marks: { selected: planet, ready: choices.planets, tags: new Map([[planet, t('plus', { value: troops })]]) },
-    onPlanet,
-    primary: {
-      label: t('reinforce.placeOn', { count: troops, planet: nameOf(planet) }),
-      run: () => order({ type: 'placeTraded', planet, troops }),
-    },
-    body: (
-      <>
-        <ForceEditor
-          force={{ troops, ships: NO_SHIPS }}
-          most={{ troops: choices.troops, ships: NO_SHIPS }}
-          fewestTroops={1}
-          onChange={(force) => pick({ ...picked, force })}
-        />
-        <Trades sets={choices.sets} />
-        <PlanetChips title={t('cards.where')} planets={choices.planets} chosen={planet} onPlanet={onPlanet} />
       </>
     ),
   };

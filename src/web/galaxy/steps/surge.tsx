@@ -1,4 +1,3 @@
-import type { PlanetId } from '../../../games/galaxy/map.ts';
 import type { Sortie } from '../../../games/galaxy/surge.ts';
 import { Toggle } from '../../parts/fields.tsx';
 import { arrowsOfAttack, chanceOf, isHosted, oddsText } from '../arrows.ts';
@@ -16,22 +15,22 @@ interface Surging {
   pick: (picked: Picked) => void;
 }
 
-/** Every surge on offer, with its odds at full strength. */
+/** Every surge on offer, with its odds at full strength, the likeliest first. */
 export function SurgeOffers({ scene, surges, pick }: Omit<Surging, 'picked'>) {
   const { t, seat } = scene;
   if (surges.length === 0) return null;
-  const odds = (sortie: Sortie, planet: PlanetId) =>
-    oddsText(scene, { seat, planet, contingents: [sortie], stopAt: 0 });
+  const offers = surges
+    .flatMap((sortie) => sortie.targets.map((planet) => ({ seat, planet, contingents: [sortie], stopAt: 0 })))
+    .map((plan) => ({ plan, from: plan.contingents[0]!.from, to: plan.planet, chance: chanceOf(scene, plan) ?? 1 }))
+    .toSorted((a, b) => b.chance - a.chance);
   return (
     <Group title={t('surge.offers')} rule="G23">
       <div className={styles.chips} role="group" aria-label={t('surge.offers')}>
-        {surges.flatMap((sortie) =>
-          sortie.targets.map((to) => (
-            <Button small key={`${sortie.from} ${to}`} onPress={() => pick({ from: sortie.from, to })}>
-              <Route from={sortie.from} to={to} /> <small>{odds(sortie, to)}</small>
-            </Button>
-          )),
-        )}
+        {offers.map(({ plan, from, to }) => (
+          <Button small key={`${from} ${to}`} onPress={() => pick({ from, to })}>
+            <Route from={from} to={to} /> <small>{oddsText(scene, plan)}</small>
+          </Button>
+        ))}
       </div>
     </Group>
   );

@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import { use, useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { isBeaten } from '../../../bots/warcards/leaving.ts';
 import type { Side, WarCards } from '../../../games/warcards/index.ts';
-import type { Sitting } from '../../match/sitting.ts';
+import { Guide, type Sitting } from '../../match/sitting.ts';
 import { recall, remember } from '../../storage.ts';
 
 const KEY = 'warcards.steadfast';
@@ -18,11 +18,18 @@ export function setSteadfast(on: boolean): void {
   for (const listener of listeners) listener();
 }
 
-export const useIsSteadfast = (): boolean => useSyncExternalStore(subscribe, () => recall(KEY) === true);
+/** Null until the player has chosen. */
+const useChoice = () => useSyncExternalStore(subscribe, () => recall(KEY));
 
-/** A player can choose to fight on unasked at each round's end, until the battle looks lost. True while that answer is due. */
+export const useIsSteadfast = (): boolean => useChoice() !== false;
+
+/**
+ * A player fights on unasked at each round's end, until the battle looks lost. One who has not chosen so is asked after
+ * the first round, which shows him the switch, and a lesson always asks. True while the answer is due.
+ */
 export function useSteadfast({ view, seat, asked, saving, act }: Sitting<WarCards>): boolean {
-  const steadfast = useIsSteadfast();
+  const choice = useChoice();
+  const steadfast = !use(Guide) && (choice === true || (choice !== false && view.round > 1));
   // Once a round: an answer that was refused or undone is the player's to give.
   const [answeredIn, setAnsweredIn] = useState(0);
   const atEnd = asked && view.pending?.decision === 'stand';

@@ -1,0 +1,35 @@
+import { NO_SHIPS } from '../../../games/galaxy/fleet.ts';
+import type { PlanetId } from '../../../games/galaxy/map.ts';
+import { ForceEditor, PlanetChips, Trades } from './pieces.tsx';
+import { frontmost, type Asking, type Prompt } from './prompt.ts';
+
+export function placeTraded({ scene, choices, picked, pick }: Asking<'placeTraded'>): Prompt {
+  const { t, order, nameOf } = scene;
+  const planet = picked.to ?? frontmost(scene, choices.planets)!;
+  const troops = Math.min(picked.force?.troops ?? Infinity, choices.troops);
+  const onPlanet = (to: PlanetId) =>
+    choices.planets.includes(to) ? pick({ ...picked, to }) : order({ type: 'placeTraded', planet: to, troops });
+  return {
+    title: t('cards.placeTitle'),
+    rule: 'G24',
+    advice: t('cards.placeAdvice', { count: choices.troops }),
+    marks: { selected: planet, ready: choices.planets, tags: new Map([[planet, t('plus', { value: troops })]]) },
+    onPlanet,
+    primary: {
+      label: t('reinforce.placeOn', { count: troops, planet: nameOf(planet) }),
+      run: () => order({ type: 'placeTraded', planet, troops }),
+    },
+    body: (
+      <>
+        <ForceEditor
+          force={{ troops, ships: NO_SHIPS }}
+          most={{ troops: choices.troops, ships: NO_SHIPS }}
+          fewestTroops={1}
+          onChange={(force) => pick({ ...picked, force })}
+        />
+        <Trades sets={choices.sets} />
+        <PlanetChips title={t('cards.where')} planets={choices.planets} chosen={planet} onPlanet={onPlanet} />
+      </>
+    ),
+  };
+}
