@@ -53,8 +53,18 @@ export function Log() {
     if (following.current) box.current!.scrollTop = box.current!.scrollHeight;
   }, [log]);
 
+  // Earlier lines come in above the reader's place, which stays where it is.
+  const place = useRef<{ version: number; fromEnd: number } | null>(null);
+  const oldest = lines[0]?.version ?? 1;
+  useLayoutEffect(() => {
+    if (!place.current || oldest >= place.current.version) return;
+    box.current!.scrollTop = box.current!.scrollHeight - place.current.fromEnd;
+    place.current.version = oldest;
+  }, [oldest]);
+
   function showOlder() {
     following.current = false;
+    place.current = { version: oldest, fromEnd: box.current!.scrollHeight - box.current!.scrollTop };
     setLimit(limit + LINES_AT_A_TIME);
     if (log.length < limit + LINES_AT_A_TIME && log[0]!.version > 1) void connection.loadOlderLog();
   }
@@ -69,7 +79,7 @@ export function Log() {
       tabIndex={0}
       onScroll={({ currentTarget: at }) => (following.current = at.scrollHeight - at.scrollTop - at.clientHeight < 40)}
     >
-      {(lines[0]?.version ?? 1) > 1 && (
+      {oldest > 1 && (
         <Button small tone="quiet" onPress={showOlder}>
           {t('log.older')}
         </Button>
