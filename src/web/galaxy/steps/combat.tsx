@@ -46,9 +46,10 @@ function fight({ scene, picked, pick }: Omit<Asking<'combat'>, 'choices'>, attac
 function fightingAll({ scene, picked }: Asking<'combat'>, first: Attack): Command[] {
   const { t, run, board } = scene;
   if (board.attacks.length < 2 || board.attacks.some((attack) => isHosted(scene, attack))) return [];
-  const actions = [{ ...first, stopAt: stopLossOf(first, picked) }, ...board.attacks.filter((one) => one !== first)].map(
-    ({ planet, stopAt }) => ({ type: 'attack', planet, stopAt }) as const,
-  );
+  const actions = [
+    { ...first, stopAt: stopLossOf(first, picked) },
+    ...board.attacks.filter((one) => one !== first),
+  ].map(({ planet, stopAt }) => ({ type: 'attack', planet, stopAt }) as const);
   return [{ label: t('combat.all', { count: actions.length }), run: () => run(during('combat', ...actions)) }];
 }
 

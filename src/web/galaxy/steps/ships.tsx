@@ -19,31 +19,31 @@ export function ships({ scene, choices }: Asking<'ships'>): Prompt {
     run: () => run(during('ships', ...builds.map(building), { type: 'done' })),
   };
   const rows = SHIP_TYPES.map((ship) => {
-      const { price, delay, buildPoints } = rules.ships[ship];
-      return (
-        <div key={ship} className={styles.ship} role="group" aria-label={t(`ships.${ship}.name`)}>
-          <Icon path={SHIP_ICONS[ship]} size={34} />
-          <p>
-            <strong>{t(`ships.${ship}.name`)}</strong> <small>{t('ships.delay', { count: delay })}</small>
-            <small className={styles.note}>{t(`ships.${ship}.effect`, rules.combat)}</small>
-          </p>
-          {/* Out of reach, they still answer a click, with the reason and its rule. */}
-          <Button
-            small
-            tone={choices.build.includes(ship) ? 'plain' : 'quiet'}
-            onPress={() => order({ type: 'build', ship })}
-          >
-            {t('ships.build')} <small>{t('ships.points', { count: buildPoints })}</small>
-          </Button>
-          <Button
-            small
-            tone={choices.buy.includes(ship) ? 'plain' : 'quiet'}
-            onPress={() => order({ type: 'buy', ship })}
-          >
-            {t('ships.buy')} <small>{t('figure', { value: price })}</small>
-          </Button>
-        </div>
-      );
+    const { price, delay, buildPoints } = rules.ships[ship];
+    return (
+      <div key={ship} className={styles.ship} role="group" aria-label={t(`ships.${ship}.name`)}>
+        <Icon path={SHIP_ICONS[ship]} size={34} />
+        <p>
+          <strong>{t(`ships.${ship}.name`)}</strong> <small>{t('ships.delay', { count: delay })}</small>
+          <small className={styles.note}>{t(`ships.${ship}.effect`, rules.combat)}</small>
+        </p>
+        {/* Out of reach, they still answer a click, with the reason and its rule. */}
+        <Button
+          small
+          tone={choices.build.includes(ship) ? 'plain' : 'quiet'}
+          onPress={() => order({ type: 'build', ship })}
+        >
+          {t('ships.build')} <small>{t('ships.points', { count: buildPoints })}</small>
+        </Button>
+        <Button
+          small
+          tone={choices.buy.includes(ship) ? 'plain' : 'quiet'}
+          onPress={() => order({ type: 'buy', ship })}
+        >
+          {t('ships.buy')} <small>{t('figure', { value: price })}</small>
+        </Button>
+      </div>
+    );
   });
   return {
     title: t('ships.title'),
