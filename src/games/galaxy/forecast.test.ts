@@ -5,7 +5,7 @@ import { optionsSchema } from './rules.ts';
 import { positionOf } from './position.ts';
 import { BLUE, RED, scene } from './testing/scene.ts';
 
-const outlook = (game, action) => forecast(positionOf(game.state, RED), action);
+const outlook = (game, ...actions) => forecast(positionOf(game.state, RED), ...actions);
 
 test('a ledger pays the bills in order, and fuels only the ships that did not rebel', () => {
   const held = { capital: 1, mining: 1, agricultural: 0, shipyard: 1, energy: 1, troops: 10, ships: 8, bonus: 0 };
