@@ -75,9 +75,11 @@ for (const game of ['galaxy', 'campaign']) {
     await player.sit(links[1]);
     await player.sit(links[0]);
     await expect(player.curtain).toBeFocused();
+    await player.key('Enter');
+    await expect(player.announcer).toHaveText('Your turn');
+    await player.key('Control+Enter');
+    await expect(player.announcer).toContainText(`places 3 troops on ${homes[0]}.`);
     const movement = page.getByRole('heading', { name: 'Movement' });
-    await player.playUntil(movement);
-    await expect(player.announcer).toContainText(/places \d troops on .*Your turn/);
     await player.playUntil(player.curtain);
     await player.playUntil(movement);
 
@@ -87,9 +89,9 @@ for (const game of ['galaxy', 'campaign']) {
     await player.press(listed(homes[1]));
     await expect(listed(homes[0])).toHaveAccessibleName(/Can be picked/);
     await player.press(listed(homes[0]));
-    await player.playUntil(page.getByRole('heading', { name: RESULT }));
+    await player.playUntil(page.getByRole('dialog', { name: RESULT }));
     await expect(page.locator('[role=log]').last()).toContainText(
-      game === 'galaxy' ? `attacks ${homes[0]}` : 'musters',
+      game === 'galaxy' ? `on ${homes[0]} with 4 troops` : 'musters',
     );
   });
 }
