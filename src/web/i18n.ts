@@ -5,6 +5,7 @@ import shell from '../i18n/en/shell.json' with { type: 'json' };
 import { bestLanguage } from '../i18n/language.ts';
 import { formatEveryNumber } from '../i18n/numbers.ts';
 import { withImpliedForms, type Catalogue } from '../i18n/plurals.ts';
+import { rememberTexts } from '../i18n/worded.ts';
 import { recall, remember } from './storage.ts';
 
 const catalogues = import.meta.glob<Catalogue>(['../i18n/*/*.json', '!../i18n/en/{core,shell}.json'], {
@@ -54,6 +55,7 @@ export async function startLanguages(): Promise<void> {
       interpolation: { escapeValue: false, alwaysFormat: true },
     });
   formatEveryNumber(i18next);
+  rememberTexts(i18next);
   // The server's refusals are fetched at once, since they are wanted just when the server is in trouble.
   void i18next.loadNamespaces('server');
   addEventListener('languagechange', () => void i18next.changeLanguage(wantedLanguage()));

@@ -105,3 +105,21 @@ test('a deleted match is not retried for ever', async () => {
   expect(connection.state().ended.code).toBe('noSuchMatch');
   expect(sockets).toHaveLength(1);
 });
+
+test('a change is drawn together with its acknowledgement, or alone if that is late', () => {
+  const connection = connect();
+  const drawn = [];
+  connection.subscribe(() => drawn.push([connection.state().shown.match.view.total, connection.state().saving]));
+  void connection.act({ type: 'move' });
+  sockets[0].say(changeOf(2, [{ add: 1 }]));
+  sockets[0].say({ type: 'ack', key: sockets[0].sent.at(-1).key, version: 2 });
+  expect(drawn).toEqual([
+    [0, true],
+    [1, false],
+  ]);
+
+  void connection.act({ type: 'move' });
+  sockets[0].say(changeOf(3, [{ add: 1 }]));
+  vi.advanceTimersByTime(100);
+  expect(drawn.at(-1)).toEqual([2, true]);
+});

@@ -30,6 +30,9 @@ export interface ConnectionState<T extends GameTypes> {
   missed: number | null;
 }
 
+/** An acknowledgement comes right behind its change, so the page waits this long to draw both at once. */
+const ACK_WAIT_MS = 30;
+
 /** One page's line to one match: it follows the watched seat's view, and delivers each action exactly once. */
 export class Connection<T extends GameTypes = GameTypes> {
   readonly playback: Playback<T>;
@@ -52,6 +55,7 @@ export class Connection<T extends GameTypes = GameTypes> {
   /** What was missed is being shown again. The live game is taken up afresh afterwards. */
   #rewound = false;
   #pending: { submit: SubmitAction; settle: (saved: boolean) => void } | null = null;
+  #ackWait: ReturnType<typeof setTimeout> | undefined;
 
   constructor(held: Source, first: Viewer, script: Script<T>) {
     this.#held = held;
@@ -179,6 +183,7 @@ export class Connection<T extends GameTypes = GameTypes> {
   }
 
   #receive(message: ServerMessage<T>): void {
+    if (message.type === 'change' && this.#pending) this.#ackWait ??= setTimeout(() => this.#publish(), ACK_WAIT_MS);
     const room = roomAfter(this.#state.room, message);
     const { status } = room;
     const urgent =
@@ -220,6 +225,7 @@ export class Connection<T extends GameTypes = GameTypes> {
     if (pending?.submit.key !== key) return;
     this.#pending = null;
     this.#set({ saving: false, refusal });
+    if (this.#ackWait !== undefined) this.#publish();
     // The page thought it legal, so it may be looking at an old position.
     if (refusal) this.#watch();
     pending.settle(refusal === null);
@@ -252,6 +258,12 @@ export class Connection<T extends GameTypes = GameTypes> {
     const { shown } = this.#state;
     if (this.#rewound && shown && !shown.behind && !shown.moment && change.room === undefined) this.#watch();
     this.#followTheTurn();
+    if (this.#ackWait === undefined) this.#publish();
+  }
+
+  #publish(): void {
+    clearTimeout(this.#ackWait);
+    this.#ackWait = undefined;
     for (const listener of this.#listeners) listener();
   }
 }

@@ -11,6 +11,11 @@ const REST_MS = 220;
 const lastPlayed = new Map<Sound, number>();
 let audio: AudioContext | undefined;
 
+/** Opening the audio device holds up the page, so it is best done before the first click. */
+export function warmUp(): void {
+  if (soundIsOn()) audio ??= new AudioContext();
+}
+
 /** A browser keeps a page silent until it has been touched once. */
 export function play(sound: Sound): void {
   if (!soundIsOn() || navigator.userActivation?.hasBeenActive === false) return;

@@ -5,17 +5,17 @@ import type { Connection } from '../match/connection.ts';
 import type { Shown } from '../match/playback.ts';
 import { isOnline } from '../online/use-room.ts';
 import { soundBetween } from './sound-between.ts';
-import { play } from './speaker.ts';
+import { play, warmUp } from './speaker.ts';
 
 /** Sounds what is played back, while the tab is in sight. */
 export function useSounds(shown: Shown<GameTypes>, { soundOf }: GameScreen, connection: Connection): void {
   const heard = useRef(shown);
+  useEffect(() => void requestAnimationFrame(() => setTimeout(warmUp)), []);
   useEffect(() => {
     const sound = soundBetween(heard.current, shown, soundOf);
     heard.current = shown;
     // Online, `useChime` has already called the player, without waiting for playback.
     if (!sound || document.hidden || (sound === 'turn' && isOnline(shown.match, connection))) return;
-    // After the frame: opening the audio device for the first sound takes a while.
-    requestAnimationFrame(() => setTimeout(() => play(sound)));
+    play(sound);
   }, [shown, soundOf, connection]);
 }
