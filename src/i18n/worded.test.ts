@@ -4,7 +4,10 @@ import { rememberTexts } from './worded.ts';
 
 test('a text is worded once, and afresh for other values, another language or a catalogue that comes later', async () => {
   const texts = createInstance();
-  await texts.init({ lng: 'en', resources: { en: { page: { hits: '{{n}} hits' } }, fr: { page: { hits: '{{n}} touches' } } } });
+  await texts.init({
+    lng: 'en',
+    resources: { en: { page: { hits: '{{n}} hits' } }, fr: { page: { hits: '{{n}} touches' } } },
+  });
   rememberTexts(texts);
   const translate = vi.spyOn(texts.translator, 'translate');
   const t = texts.getFixedT(null, 'page');

@@ -23,7 +23,7 @@ export function Ranks({ lines, cards, onCount, onEdit }: RanksProps) {
     return (
       <div className={styles.empty}>
         <Icon path={PICTURES.tent} size={72} />
-        <h3>{t('empty.title')}</h3>
+        <h2>{t('empty.title')}</h2>
         <p>{t('empty.text')}</p>
       </div>
     );

@@ -50,7 +50,13 @@ export function Log() {
   const lines = log.slice(-limit);
 
   useLayoutEffect(() => {
-    if (following.current) box.current!.scrollTop = box.current!.scrollHeight;
+    if (!following.current) return;
+    // Measuring lays out the whole page, which should be done only once a frame.
+    const frame = requestAnimationFrame(() => {
+      box.current!.scrollTop = box.current!.scrollHeight;
+      following.current = true;
+    });
+    return () => cancelAnimationFrame(frame);
   }, [log]);
 
   // Earlier lines come in above the reader's place, which stays where it is.
