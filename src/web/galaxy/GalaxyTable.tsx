@@ -54,7 +54,9 @@ export function GalaxyTable() {
     ...(prompt.marks?.arrows ?? []),
     ...(hint ? arrowsOfHint(scene, hint.action) : []),
   ];
-  const battle = picked.from === undefined ? latestBattle(sitting.log) : null;
+  // On a phone the dice lie over the chart, so a tap on it puts away those of a battle that is over.
+  const putAway = picked.from !== undefined || (cramped && tapped !== null && !board.battle);
+  const battle = putAway ? null : latestBattle(sitting.log);
   const studied = other ?? scene.seat;
   const inspected = pointed ?? planetsOf(scene)[0] ?? 0;
 

@@ -15,7 +15,7 @@ export function Tags({ layout, units }: { layout: Layout; units: Cues['units'] }
           <span
             key={`${unit} ${tag}`}
             className={styles.tag}
-            style={{ left: x + size / 2, top: result ? y + size * 0.6 : y - 2, fontSize: size }}
+            style={{ left: x + size / 2, top: y + size * 0.6, fontSize: size }}
           >
             <span data-result={result} data-endangered={endangered}>
               {endangered && <Sign name="warning" />}

@@ -45,7 +45,7 @@ export function Strength({ battle, report: { strength } }: { battle: Battle; rep
             <svg viewBox="0 0 26 6" width={26} height={6} aria-hidden>
               <polyline data-side={side} points="0,3 26,3" />
             </svg>
-            {armyName(t, battle.rules.armies[side])}
+            {t(`warcards:report.side.${side}`, { army: armyName(t, battle.rules.armies[side]) })}
           </span>
         ))}
       </figcaption>
