@@ -144,6 +144,6 @@ test('the published schema is that of the reader', () => {
 });
 
 test('the example in the manual reads without a warning', async () => {
-  const [, example] = /```json\n(.*?)```/s.exec(inDocs('formats.md'));
+  const [, example] = /```json\n(.*?)```/s.exec(inDocs('formats.md').split('## Rosters')[1]);
   expect((await readRoster(example)).value.warnings).toEqual([]);
 });
