@@ -203,7 +203,7 @@ test('a player who fights on after the first round is not asked again', async ({
   await table.deploy('Ada', { A1: ['Infantry'] });
   await table.deploy('Bo', { E3: ['Pikemen'] });
   await table.holdPositions('Infantry', 'Pikemen');
-  await expect(table.desk.getByRole('switch', { name: /^Fight on without asking/ })).toBeChecked();
+  await expect(table.desk.getByLabel(/^Fight on without asking/)).toBeChecked();
   await table.press('Fight on');
   await table.press('Fight on');
   await table.holdPositions('Infantry', 'Pikemen');
