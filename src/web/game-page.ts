@@ -21,8 +21,6 @@ export interface GameEntry<T extends GameTypes = GameTypes, Draft = unknown> {
   Cover: ComponentType;
   /** What one click on the tile starts, and the table that the set-up screen opens with. */
   quickStart: { seats: SeatSpec[]; options?: unknown };
-  /** For a game built on others: the catalogues that word the refusals which its own leave out. */
-  borrowed?: readonly string[];
   loadSetup(): Promise<GameSetup<Draft>>;
   loadScreen(): Promise<GameScreen<T>>;
 }

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { RefusalParams } from '../../core/refusal.ts';
-import { entryOf } from '../games.ts';
+import { borrowedBy } from '../borrowed.ts';
 import { cataloguesOf } from '../i18n.ts';
 import { gameOfRule, RuleLink } from '../rules/RuleLink.tsx';
 import { SignButton } from './Button.tsx';
@@ -22,7 +22,7 @@ interface RefusedProps {
 
 /** Why something cannot be done, in the player's language, with a link to its rule. */
 export function ReasonText({ reason: { code, rule, params, message }, game = rule && gameOfRule(rule) }: RefusedProps) {
-  const ofGame = game ? [game, cataloguesOf(game).page, ...(entryOf(game)?.borrowed ?? [])] : [];
+  const ofGame = game ? [game, cataloguesOf(game).page, ...borrowedBy(game)] : [];
   const { t } = useTranslation([...ofGame, 'core', 'server', 'shell'], {
     nsMode: 'fallback',
     useSuspense: false,
