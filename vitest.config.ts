@@ -1,9 +1,24 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+/** These stub globals, or keep things in the page's storage, so each file needs modules of its own. */
+const ISOLATED = ['src/{web,i18n}/**/*.test.{ts,tsx}'];
+
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.{ts,tsx}', 'scripts/**/*.test.js'],
+    projects: [
+      { extends: true, test: { name: 'page', include: ISOLATED } },
+      {
+        extends: true,
+        // Loading and warming up the engines again for each file costs more than most tests do.
+        test: {
+          name: 'node',
+          include: ['src/**/*.test.ts', 'scripts/**/*.test.js'],
+          exclude: ISOLATED,
+          isolate: false,
+        },
+      },
+    ],
     // The default spares a core, which on a machine with two doubles the wait.
     maxWorkers: availableParallelism(),
     // A guard against hangs, not a measure of speed.

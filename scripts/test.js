@@ -11,7 +11,7 @@ build();
 const linted = npmBy(succeedsMeanwhile, 'run', 'lint');
 
 if (!(await provided) || !(await compiled)) process.exit(1);
-Object.assign(process.env, provideSystem());
+Object.assign(process.env, provideSystem(), { STARBANNER_JUST_BUILT: 'yes' });
 const tested = tool('vitest/vitest.mjs', ['run'], { stdio: 'inherit' });
 if (!(await linted)) fail('The lint failed: its report is above, before or among the unit tests.');
 if (!tested) fail('The unit tests failed.');

@@ -1,13 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { PROGRAM } from './program.ts';
 
-const MAIN = fileURLToPath(new URL('../main.ts', import.meta.url));
-
-/** Starts the CLI from source. `ended` gives its exit status and all that it printed. */
+/** Starts the CLI. `ended` gives its exit status and all that it printed. */
 export function startCli(args, env = {}) {
-  const child = spawn(process.execPath, ['--import', 'tsx', MAIN, ...args], { env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [...PROGRAM, ...args], { env: { ...process.env, ...env } });
   const printed = { stdout: '', stderr: '' };
   for (const stream of Object.keys(printed)) child[stream].on('data', (text) => (printed[stream] += text));
   onTestFinished(() => void child.kill('SIGKILL'));
