@@ -1,19 +1,20 @@
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { Route, Switch } from 'wouter';
+import { lazyScreen } from './app/lazy-screen.ts';
 import { entryOf } from './games.ts';
 import { Home } from './home/Home.tsx';
 import { Crash } from './parts/Crash.tsx';
 import { Loading, NotFound } from './parts/Notice.tsx';
 
-const SetupScreen = lazy(async () => ({ default: (await import('./setup/SetupScreen.tsx')).SetupScreen }));
-const MatchRoute = lazy(async () => ({ default: (await import('./match/MatchRoute.tsx')).MatchRoute }));
-const ReplayRoute = lazy(async () => ({ default: (await import('./replay/ReplayRoute.tsx')).ReplayRoute }));
-const PrintScreen = lazy(async () => ({ default: (await import('./print/PrintScreen.tsx')).PrintScreen }));
-const LearnRoute = lazy(async () => ({ default: (await import('./learn/LearnRoute.tsx')).LearnRoute }));
-const MapsScreen = lazy(async () => ({ default: (await import('./maps/MapsScreen.tsx')).MapsScreen }));
-const ArmyBuilder = lazy(async () => ({ default: (await import('./armies/ArmyBuilder.tsx')).ArmyBuilder }));
-const RulesScreen = lazy(async () => ({ default: (await import('./rules/RulesScreen.tsx')).RulesScreen }));
-const TableScreen = lazy(async () => ({ default: (await import('./table/TableScreen.tsx')).TableScreen }));
+const SetupScreen = lazyScreen(async () => (await import('./setup/SetupScreen.tsx')).SetupScreen);
+const MatchRoute = lazyScreen(async () => (await import('./match/MatchRoute.tsx')).MatchRoute);
+const ReplayRoute = lazyScreen(async () => (await import('./replay/ReplayRoute.tsx')).ReplayRoute);
+const PrintScreen = lazyScreen(async () => (await import('./print/PrintScreen.tsx')).PrintScreen);
+const LearnRoute = lazyScreen(async () => (await import('./learn/LearnRoute.tsx')).LearnRoute);
+const MapsScreen = lazyScreen(async () => (await import('./maps/MapsScreen.tsx')).MapsScreen);
+const ArmyBuilder = lazyScreen(async () => (await import('./armies/ArmyBuilder.tsx')).ArmyBuilder);
+const RulesScreen = lazyScreen(async () => (await import('./rules/RulesScreen.tsx')).RulesScreen);
+const TableScreen = lazyScreen(async () => (await import('./table/TableScreen.tsx')).TableScreen);
 
 export function App() {
   return (

@@ -8,6 +8,7 @@ const assetsIn = (html: string): string[] => html.match(/\/assets\/[^"]+/g) ?? [
 const running = assetsIn(document.head.innerHTML);
 const listeners = new Set<() => void>();
 let newer: string | null = null;
+let reloading = false;
 
 /** The name of the server's release, if it is known not to be this page's. */
 export const newerRelease = (): string | null => newer;
@@ -27,15 +28,17 @@ export async function askRelease(): Promise<void> {
   for (const listener of listeners) listener();
 }
 
-/** Once for each release, so that a proxy which keeps serving the old page cannot cause a loop. */
-export function reloadForRelease(): void {
+/** Once for each release, so that a proxy which keeps serving the old page cannot cause a loop. True if it is reloading. */
+export function reloadForRelease(): boolean {
   try {
-    if (newer === null || sessionStorage.getItem(RELOADED_FOR) === newer) return;
+    if (newer === null || sessionStorage.getItem(RELOADED_FOR) === newer) return reloading;
     sessionStorage.setItem(RELOADED_FOR, newer);
     location.reload();
+    reloading = true;
   } catch {
     // Without storage a loop cannot be ruled out, and the banner leaves it to the player.
   }
+  return reloading;
 }
 
 export function watchRelease(): void {
