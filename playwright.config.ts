@@ -1,9 +1,23 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/system.js';
+import { findChromium, findHeadlessShell } from './scripts/system.js';
+
+const args = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+const launching = (executablePath) => ({ launchOptions: { executablePath, args } });
 
 /** The tests run against `dist`: build first. */
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    // Only the whole browser can say whether the page installs as an app.
+    { name: 'app', testMatch: 'app.spec.ts', use: launching(findChromium()) },
+    { name: 'pages', testIgnore: 'app.spec.ts', use: launching(findHeadlessShell()) },
+  ],
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
@@ -15,15 +29,5 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        '--no-first-run',
-      ],
-    },
   },
 });

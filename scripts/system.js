@@ -10,6 +10,9 @@ export function findChromium() {
   return process.env.CHROMIUM ?? [...named, ...MAC_BROWSERS].find((file) => file && isProgram(file));
 }
 
+/** The same engine without the browser's own windows, which takes a third less time. A browser that was named wins. */
+export const findHeadlessShell = () => process.env.CHROMIUM ?? onPath('chromium-headless-shell') ?? findChromium();
+
 /** The folder of `initdb` and `postgres`, which Debian keeps off the PATH. */
 export function findPostgres() {
   const debian = '/usr/lib/postgresql';
@@ -26,6 +29,7 @@ const NEEDS = [
     find: findChromium,
     setting: 'CHROMIUM to the browser',
     apt: 'chromium',
+    aptExtras: ['chromium-headless-shell'],
     dnf: 'chromium',
     brew: '--cask google-chrome',
   },
@@ -49,7 +53,10 @@ function installPackages(needs) {
   say(`Installing ${needs.map(({ name }) => name).join(' and ')} from the system's packages.`);
   if (onPath('apt-get')) {
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...needs.map(({ apt }) => apt));
+    const install = (names) => run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...names);
+    install(needs.map(({ apt }) => apt));
+    // Apart, since not every release has them.
+    for (const { aptExtras } of needs) if (aptExtras) install(aptExtras);
   } else if (onPath('dnf')) run('dnf', 'install', '-y', ...needs.map(({ dnf }) => dnf));
 }
 
@@ -63,5 +70,5 @@ export function provideSystem() {
       `  Debian, Ubuntu: sudo apt-get install ${apt}\n  Fedora: sudo dnf install ${dnf}\n  macOS: brew install ${brew}`,
   );
   if (advice.length > 0) fail(advice.join('\n'));
-  return { CHROMIUM: findChromium(), POSTGRES_BIN: findPostgres() };
+  return { POSTGRES_BIN: findPostgres() };
 }
