@@ -14,9 +14,9 @@ const launching = (executablePath) => ({ launchOptions: { executablePath, args }
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    // Only the whole browser can say whether the page installs as an app.
-    { name: 'app', testMatch: 'app.spec.ts', use: launching(findChromium()) },
-    { name: 'pages', testIgnore: 'app.spec.ts', use: launching(findHeadlessShell()) },
+    // Only the whole browser shows notifications, and can say whether the page installs as an app.
+    { name: 'whole', grep: /@whole-browser/, use: launching(findChromium()) },
+    { name: 'shell', grepInvert: /@whole-browser/, use: launching(findHeadlessShell()) },
   ],
   workers: 2,
   forbidOnly: true,

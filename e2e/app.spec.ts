@@ -65,32 +65,33 @@ test('an upgrade reaches a match in play, a tab that is being filled in, and one
   await expectNew(form);
 });
 
-test('the table tools and guides load with no server, and their copy never hides an upgrade', async ({
-  page,
-  host,
-}) => {
-  const copies = () => page.evaluate(async () => navigator.serviceWorker.controller && (await caches.keys()).join());
-  async function expectScreens() {
-    await page.goto('/table/banker');
-    await expect(page.getByRole('heading', { name: 'Galaxy banker' })).toBeVisible();
-    await page.goto('/learn/warcards');
-    await expect(page.getByRole('button', { name: /^Lesson 1 of/ })).toBeVisible();
-  }
+test(
+  'the table tools and guides load with no server, and their copy never hides an upgrade',
+  { tag: '@whole-browser' },
+  async ({ page, host }) => {
+    const copies = () => page.evaluate(async () => navigator.serviceWorker.controller && (await caches.keys()).join());
+    async function expectScreens() {
+      await page.goto('/table/banker');
+      await expect(page.getByRole('heading', { name: 'Galaxy banker' })).toBeVisible();
+      await page.goto('/learn/warcards');
+      await expect(page.getByRole('button', { name: /^Lesson 1 of/ })).toBeVisible();
+    }
 
-  await page.goto('/table');
-  await expect.poll(copies).toMatch(/^starbanner-page-old-\w+$/);
-  const devtools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  await host.stop();
-  await expectScreens();
-  await expectOld(page);
+    await page.goto('/table');
+    await expect.poll(copies).toMatch(/^starbanner-page-old-\w+$/);
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+    await host.stop();
+    await expectScreens();
+    await expectOld(page);
 
-  await host.upgrade();
-  await page.reload();
-  expect(await page.locator('html').getAttribute('data-old')).toBeNull();
-  await expect.poll(copies).toMatch(/^starbanner-page-\w+$/);
-  await host.stop();
-  await expectScreens();
-  await expectNew(page);
-});
+    await host.upgrade();
+    await page.reload();
+    expect(await page.locator('html').getAttribute('data-old')).toBeNull();
+    await expect.poll(copies).toMatch(/^starbanner-page-\w+$/);
+    await host.stop();
+    await expectScreens();
+    await expectNew(page);
+  },
+);

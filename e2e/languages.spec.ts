@@ -7,7 +7,7 @@ const textIn = (language, catalogue, key) => cataloguesIn(language).get(catalogu
 const noticeOf = (page) => page.evaluate(async () => (await caches.match('/notice'))?.json());
 
 for (const language of languages().filter((language) => language !== 'en')) {
-  test.describe(language, () => {
+  test.describe(language, { tag: '@whole-browser' }, () => {
     const text = (key, catalogue = 'shell') => textIn(language, catalogue, key);
     // Without its region, as a browser may ask for it.
     test.use({ ...PHONE, locale: language.split('-')[0], permissions: ['notifications'] });

@@ -172,27 +172,35 @@ test('the clocks pause when both agree, and the host can let a bot stand in unti
   await expect(row(page.getByRole('dialog'), 'Bo')).not.toContainText('A bot stands in');
 });
 
-test('a player opts in to notifications, and a push shows one', async ({ page, context, baseURL }) => {
-  await context.grantPermissions(['notifications']);
-  // No push service can be reached from a test, so the browser's subscription is a mock, and the server never sees it.
-  const target = { endpoint: 'https://push.invalid/1', keys: { p256dh: 'key', auth: 'auth' } };
-  await page.addInitScript((json) => (PushManager.prototype.subscribe = async () => ({ toJSON: () => json })), target);
-  await page.route('**/push', (route) => route.fulfill({ status: 204 }));
-  await invite(page);
-  const [request] = await Promise.all([
-    page.waitForRequest('**/push'),
-    page.getByText('Notify me when this page is closed').click(),
-  ]);
-  expect([request.method(), request.postDataJSON()]).toEqual(['PUT', target]);
-  await expect(page.getByRole('checkbox', { name: /^Notify me/ })).toBeChecked();
+test(
+  'a player opts in to notifications, and a push shows one',
+  { tag: '@whole-browser' },
+  async ({ page, context, baseURL }) => {
+    await context.grantPermissions(['notifications']);
+    // No push service can be reached from a test, so the browser's subscription is a mock, and the server never sees it.
+    const target = { endpoint: 'https://push.invalid/1', keys: { p256dh: 'key', auth: 'auth' } };
+    await page.addInitScript(
+      (json) => (PushManager.prototype.subscribe = async () => ({ toJSON: () => json })),
+      target,
+    );
+    await page.route('**/push', (route) => route.fulfill({ status: 204 }));
+    await invite(page);
+    const [request] = await Promise.all([
+      page.waitForRequest('**/push'),
+      page.getByText('Notify me when this page is closed').click(),
+    ]);
+    expect([request.method(), request.postDataJSON()]).toEqual(['PUT', target]);
+    await expect(page.getByRole('checkbox', { name: /^Notify me/ })).toBeChecked();
 
-  const [worker] = context.serviceWorkers();
-  const notice = await worker.evaluate(
-    () =>
-      new Promise((resolve) => {
-        self.registration.showNotification = async (title, { data }) => resolve([title, new URL(data, location).href]);
-        self.dispatchEvent(new self.PushEvent('push', { data: JSON.stringify({ type: 'turn', match: 'abc' }) }));
-      }),
-  );
-  expect(notice).toEqual(['Your turn', `${baseURL}/m/abc`]);
-});
+    const [worker] = context.serviceWorkers();
+    const notice = await worker.evaluate(
+      () =>
+        new Promise((resolve) => {
+          self.registration.showNotification = async (title, { data }) =>
+            resolve([title, new URL(data, location).href]);
+          self.dispatchEvent(new self.PushEvent('push', { data: JSON.stringify({ type: 'turn', match: 'abc' }) }));
+        }),
+    );
+    expect(notice).toEqual(['Your turn', `${baseURL}/m/abc`]);
+  },
+);
