@@ -21,7 +21,7 @@ test('one click starts a game, which is then listed to resume or delete', async 
   await expect(page.getByRole('link', { name: 'Resume' })).toBeHidden();
   expect((await request.get(address.replace('/m/', '/api/matches/'))).status()).toBe(404);
   await page.goto(address);
-  await expect(page.getByRole('heading')).toHaveText('This game cannot be opened');
+  await expect(page.getByRole('heading')).toHaveText(['This game cannot be opened']);
 });
 
 test('set-up offers every bot, turns hints off between humans, and names what is wrong with a map', async ({
@@ -84,7 +84,7 @@ test('a reload in mid-turn loses nothing, and the link has left the address', as
 test("a curtain hides each player's secrets on a shared screen", async ({ page }) => {
   const player = new GalaxyPlayer(page);
   await player.setUp({ style: 'Simultaneous', opponent: 'Human' });
-  await expect(page.getByRole('heading')).toHaveText('Pass to Ada');
+  await expect(page.getByRole('heading')).toHaveText(['Pass to Ada']);
   await expectAccessible(page);
   await player.button('I am Ada').click();
   await playInstantly(page);
@@ -94,7 +94,7 @@ test("a curtain hides each player's secrets on a shared screen", async ({ page }
   await expect(ordered).toHaveCount(1);
   await player.button('Commit orders').click();
 
-  await expect(page.getByRole('heading')).toHaveText('Pass to Bo');
+  await expect(page.getByRole('heading')).toHaveText(['Pass to Bo']);
   await expect(player.chart).toHaveCount(0);
   await player.button('I am Bo').click();
   await player.goOnTo('Movement');
