@@ -1,5 +1,7 @@
 import { defineConfig } from 'vitest/config';
-import base from '../vitest.config.ts';
-import { ROOT } from './run.js';
+import unit from '../vitest.config.ts';
 
-export default defineConfig({ root: ROOT, test: { ...base.test, include: ['checks/**/*.test.ts'] } });
+const { maxWorkers, testTimeout, hookTimeout } = unit.test;
+
+/** `npm run check:shared`: the product against the reference files in ../shared, which `npm test` does without. */
+export default defineConfig({ test: { include: ['checks/**/*.test.ts'], maxWorkers, testTimeout, hookTimeout } });
