@@ -1,11 +1,20 @@
-/* global document, window, requestAnimationFrame, addEventListener */
+/* global document, window, requestAnimationFrame, addEventListener, MutationObserver */
+
+/** How long a finger holds the button down. */
+const PRESS_MS = 80;
 
 /** Runs in the page. `window.shown` gives the time from the next click to the end of the frame that has its answer. */
 function awaitEffect() {
+  const isBusy = () => document.querySelector('[aria-busy=true]');
   const clicked = new Promise((resolve) => addEventListener('click', resolve, { once: true, capture: true }));
   window.shown = clicked.then(async ({ timeStamp }) => {
-    do await new Promise(requestAnimationFrame);
-    while (document.querySelector('[data-saving=true]'));
+    // Asking at every frame would itself make the browser draw more of them.
+    await new Promise((resolve) => {
+      const look = () => isBusy() || requestAnimationFrame(() => isBusy() || resolve(watcher.disconnect()));
+      const watcher = new MutationObserver(look);
+      watcher.observe(document.body, { subtree: true, attributeFilter: ['aria-busy'] });
+      look();
+    });
     // A message that is posted before a frame is drawn arrives after it.
     const { port1, port2 } = new MessageChannel();
     port2.postMessage(null);
@@ -39,6 +48,7 @@ export async function stopwatchOf(page, slowdown) {
     await page.evaluate(awaitEffect);
     const { result, cpu } = await slowly(async () => {
       await page.mouse.down();
+      await page.waitForTimeout(PRESS_MS);
       await page.mouse.up();
       return page.evaluate(() => window.shown);
     });

@@ -12,8 +12,9 @@ import { RulesOverlay } from '../rules/RulesOverlay.tsx';
 import { namesOf } from '../seat-names.ts';
 import { useSounds } from '../sound/use-sounds.ts';
 import { Announcer } from './Announcer.tsx';
+import { isAsked } from './asked.ts';
 import type { Connection, ConnectionState } from './connection.ts';
-import { isAsked, type Shown } from './playback.ts';
+import type { Shown } from './playback.ts';
 import { ReplayControls, SittingContext, type Sitting } from './sitting.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
 

@@ -7,10 +7,11 @@ import { useCalled } from '../online/use-call.ts';
 import { Button, SignButton } from '../parts/Button.tsx';
 import { useTitle } from '../parts/use-title.ts';
 import { OpenRules } from '../rules/RuleLink.tsx';
+import { isAsked } from './asked.ts';
 import styles from './MatchFrame.module.css';
 import { MatchMenu } from './MatchMenu.tsx';
-import { isAsked } from './playback.ts';
 import { Guide, ReplayControls, useSitting } from './sitting.ts';
+import { useSaving } from './use-saving.ts';
 
 interface MatchFrameProps {
   /** Beside the game's name: the round, say. */
@@ -26,7 +27,7 @@ interface MatchFrameProps {
 /** The bar that every match has: the way home, the steps, the connection, the rulebook and the menu. */
 export function MatchFrame({ subtitle, strip, menu, children }: MatchFrameProps) {
   const { t } = useTranslation();
-  const { match, link, saving, connection } = useSitting();
+  const { match, connection } = useSitting();
   const replayControls = use(ReplayControls);
   const guide = use(Guide);
   const live = !replayControls && !guide;
@@ -47,11 +48,7 @@ export function MatchFrame({ subtitle, strip, menu, children }: MatchFrameProps)
         </div>
         <div className={styles.strip}>{strip}</div>
         <div className={styles.tools}>
-          {live && (
-            <span className={styles.link} data-link={link} data-saving={saving} role="status">
-              {t(`match.link.${link}`)}
-            </span>
-          )}
+          {live && <LinkLight />}
           {live && <TableTools />}
           {guide?.tools}
           <SignButton sign="book" label={t('rules.link')} onPress={() => openRules?.()} />
@@ -61,10 +58,29 @@ export function MatchFrame({ subtitle, strip, menu, children }: MatchFrameProps)
         {live && <TableNews className={styles.banner} />}
         {guide?.panel}
       </header>
-      <main className={styles.table}>{children}</main>
+      <Table>{children}</Table>
       {replayControls}
       {menuOpen && <MatchMenu onClose={() => setMenuOpen(false)}>{menu}</MatchMenu>}
     </div>
+  );
+}
+
+function LinkLight() {
+  const { t } = useTranslation();
+  const { link, saving: slow } = useSitting();
+  return (
+    <span className={styles.link} data-link={link} data-saving={useSaving()} data-slow={slow} role="status">
+      {t(`match.link.${link}`)}
+    </span>
+  );
+}
+
+/** On its own, so that an action which sets out draws none of `children` again. */
+function Table({ children }: { children: ReactNode }) {
+  return (
+    <main className={styles.table} aria-busy={useSaving()}>
+      {children}
+    </main>
   );
 }
 

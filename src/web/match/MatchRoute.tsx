@@ -12,9 +12,9 @@ import { useChime } from '../online/use-call.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { Loading, Notice } from '../parts/Notice.tsx';
 import { ReasonText } from '../parts/Refused.tsx';
+import { isAsked } from './asked.ts';
 import { Connection } from './connection.ts';
 import { LiveMatch } from './LiveMatch.tsx';
-import { isAsked } from './playback.ts';
 import { storedSpeed } from './speed.ts';
 import { useConnection } from './use-connection.ts';
 

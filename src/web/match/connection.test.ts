@@ -46,7 +46,7 @@ test('an action that was not acknowledged is sent again with its key and its dec
 
   sockets[0].onclose();
   expect(connection.state()).toMatchObject({ link: 'lost', saving: true });
-  vi.advanceTimersToNextTimer();
+  vi.advanceTimersByTime(250);
   sockets[1].greet({ decision: 2 });
   expect(sockets[1].sent).toEqual([{ type: 'watch', token: 'zero' }, first]);
 
@@ -113,13 +113,24 @@ test('a change is drawn together with its acknowledgement, or alone if that is l
   void connection.act({ type: 'move' });
   sockets[0].say(changeOf(2, [{ add: 1 }]));
   sockets[0].say({ type: 'ack', key: sockets[0].sent.at(-1).key, version: 2 });
-  expect(drawn).toEqual([
-    [0, true],
-    [1, false],
-  ]);
+  vi.advanceTimersByTime(1000);
+  expect(drawn).toEqual([[1, false]]);
 
   void connection.act({ type: 'move' });
   sockets[0].say(changeOf(3, [{ add: 1 }]));
   vi.advanceTimersByTime(100);
   expect(drawn.at(-1)).toEqual([2, true]);
+});
+
+test('the outbox tells of an action at once, and the whole screen only when the answer is slow', () => {
+  const connection = connect();
+  const [screen, light] = [vi.fn(), vi.fn()];
+  connection.subscribe(screen);
+  connection.outbox.subscribe(light);
+  void connection.act({ type: 'move' });
+  expect(light).toHaveBeenCalledOnce();
+  expect(screen).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1000);
+  expect(screen).toHaveBeenCalledOnce();
+  expect(connection.state().saving).toBe(true);
 });

@@ -3,15 +3,19 @@ import type { GameTypes } from '../../core/game.ts';
 import type { MatchRecord } from '../../core/record.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
 import type { ServerMessage } from '../../wire/live.ts';
-import type { LogLine, SubmitAction, WireError } from '../../wire/match.ts';
+import type { LogLine, WireError } from '../../wire/match.ts';
 import type { ChatLine } from '../../wire/online.ts';
-import { api, ApiError, matchPath, randomKey, refusalOf, type Call } from '../api.ts';
+import { api, ApiError, matchPath, refusalOf, type Call } from '../api.ts';
 import { seatsOf, type Held } from '../held-seats.ts';
 import { fetchMissed, missedSince } from '../online/missed.ts';
 import { EMPTY_ROOM, roomAfter, withChat, type Room } from '../online/room.ts';
 import type { Reason } from '../parts/Refused.tsx';
+import { isAsked } from './asked.ts';
 import { LiveSocket } from './live-socket.ts';
-import { isAsked, Playback, type Script, type Shown } from './playback.ts';
+import { Outbox } from './outbox.ts';
+import { Playback, type Script, type Shown } from './playback.ts';
+import { Ticker } from './ticker.ts';
+import { Watcher } from './watcher.ts';
 
 /** A replay has no match on the server, and brings its record. */
 type Source = Pick<Held, 'id' | 'tokens'> & { record?: MatchRecord };
@@ -20,7 +24,7 @@ export interface ConnectionState<T extends GameTypes> {
   /** Null until the first whole view has come. */
   shown: Shown<T> | null;
   link: 'connecting' | 'live' | 'lost';
-  /** An action is on its way, and not yet known to be saved. */
+  /** An action is on its way, and not yet known to be saved. Alone, it is news only when the answer is slow. */
   saving: boolean;
   refusal: Reason | null;
   /** Why the match cannot be watched any more. */
@@ -31,15 +35,18 @@ export interface ConnectionState<T extends GameTypes> {
 }
 
 /** An acknowledgement comes right behind its change, so the page waits this long to draw both at once. */
-const ACK_WAIT_MS = 30;
+const ACK_WAIT_MS = 50;
+/** Most answers come sooner, and drawing the whole screen as "saving" would only hold them up. */
+const SLOW_MS = 150;
 
-/** One page's line to one match: it follows the watched seat's view, and delivers each action exactly once. */
+/** One page's line to one match: it takes the server's messages to the playback and the room, and actions to the server. */
 export class Connection<T extends GameTypes = GameTypes> {
   readonly playback: Playback<T>;
   readonly seats: readonly Seat[];
+  readonly outbox = new Outbox();
   readonly #held: Source;
-  readonly #listeners = new Set<() => void>();
-  #state: ConnectionState<T> = {
+  readonly #watcher: Watcher;
+  readonly #ticker = new Ticker<ConnectionState<T>>({
     shown: null,
     link: 'connecting',
     saving: false,
@@ -47,21 +54,20 @@ export class Connection<T extends GameTypes = GameTypes> {
     ended: null,
     room: EMPTY_ROOM,
     missed: null,
-  };
+  });
   #socket: LiveSocket | null = null;
-  #watched: Viewer;
-  /** The player picked the watched seat, so it stays until the game moves on. */
-  #pinned = false;
   /** What was missed is being shown again. The live game is taken up afresh afterwards. */
   #rewound = false;
-  #pending: { submit: SubmitAction; settle: (saved: boolean) => void } | null = null;
-  #ackWait: ReturnType<typeof setTimeout> | undefined;
+  #slow: ReturnType<typeof setTimeout> | undefined;
+
+  readonly state = this.#ticker.state;
+  readonly subscribe = this.#ticker.subscribe;
 
   constructor(held: Source, first: Viewer, script: Script<T>) {
     this.#held = held;
-    this.#watched = first;
     this.seats = seatsOf(held);
-    this.playback = new Playback(script, (shown) => this.#set({ shown }));
+    this.#watcher = new Watcher(this.seats, first);
+    this.playback = new Playback(script, (shown) => this.#show(shown));
   }
 
   get id(): string {
@@ -69,22 +75,15 @@ export class Connection<T extends GameTypes = GameTypes> {
   }
 
   get watched(): Viewer {
-    return this.#watched;
+    return this.#watcher.seat;
   }
-
-  readonly state = (): ConnectionState<T> => this.#state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   open(origin: string): void {
     this.#socket = new LiveSocket(origin.replace(/^http/, 'ws') + matchPath(this.#held.id, '/live'), {
       onOpen: () => this.#watch(),
       onMessage: (message) => this.#receive(message as ServerMessage<T>),
       onDrop: () => {
-        this.#set({ link: 'lost' });
+        this.#ticker.set({ link: 'lost' });
         void this.#checkStillThere();
       },
     });
@@ -105,34 +104,33 @@ export class Connection<T extends GameTypes = GameTypes> {
    * second half of a double click is. Unless `anyTime`, it answers only the decision that is on the screen.
    */
   act(action: T['action'] | MatchAction, { anyTime = false } = {}): Promise<boolean> {
-    const match = this.#state.shown?.match;
-    if (!match || this.#pending || match.seat !== this.#watched) return Promise.resolve(false);
-    const submit = { key: randomKey(), action, ...(anyTime ? {} : { decision: match.decision }) };
-    return new Promise((settle) => {
-      this.#pending = { submit, settle };
-      this.#set({ saving: true, refusal: null, missed: null });
-      this.playback.hurry();
-      if (this.#state.link === 'live') this.#socket?.send({ type: 'act', ...submit });
-    });
+    const match = this.state().shown?.match;
+    if (!match || this.outbox.pending() || match.seat !== this.watched) return Promise.resolve(false);
+    const saved = this.outbox.post({ action, ...(anyTime ? {} : { decision: match.decision }) });
+    if (this.state().link === 'live') this.#sendPending();
+    this.#ticker.note({ saving: true });
+    this.#slow = setTimeout(() => this.#ticker.release(), SLOW_MS);
+    this.#ticker.set({ refusal: null, missed: null });
+    this.playback.hurry();
+    return saved;
   }
 
   lookAs(seat: Seat): void {
-    if (this.#pending) return;
-    this.#pinned = true;
-    this.#watched = seat;
+    if (this.outbox.pending()) return;
+    this.#watcher.pin(seat);
     this.#watch();
   }
 
   refuse(refusal: Reason | null): void {
-    this.#set({ refusal });
+    this.#ticker.set({ refusal });
   }
 
   /** Asks one of the match's routes as the watched seat. Null, with the refusal on show, if that fails. */
   async call<Reply>(route: string, request: Call = {}): Promise<Reply | null> {
-    const seat = this.#watched;
+    const seat = this.watched;
     try {
       const reply = await api<Reply>(matchPath(this.#held.id, route), { token: this.#token(), ...request });
-      return seat === this.#watched ? reply : null;
+      return seat === this.watched ? reply : null;
     } catch (error) {
       this.refuse(refusalOf(error));
       return null;
@@ -144,25 +142,25 @@ export class Connection<T extends GameTypes = GameTypes> {
   }
 
   addChat(lines: readonly ChatLine[]): void {
-    this.#set({ room: withChat(this.#state.room, lines) });
+    this.#ticker.set({ room: withChat(this.state().room, lines) });
   }
 
   forgetMissed(): void {
-    this.#set({ missed: null });
+    this.#ticker.set({ missed: null });
   }
 
   /** Winds the view back to what the player last saw, and plays back what has happened since. */
   async showMissed(): Promise<void> {
-    const seen = this.#state.missed!;
+    const seen = this.state().missed!;
     this.forgetMissed();
     const missed = await fetchMissed<T>((route) => this.get(route), seen);
     if (!missed?.log.length) return;
-    const { match, log } = this.#state.shown!;
+    const { match, log } = this.state().shown!;
     const earlier = log.filter(({ version }) => version <= seen);
     this.playback.reset({ ...match, view: missed.view, over: false }, earlier);
     this.playback.add(...missed.log.map((line) => ({ line, status: {} })));
     this.#rewound = true;
-    this.#set({});
+    this.#show(this.state().shown!);
   }
 
   async record(): Promise<MatchRecord | null> {
@@ -170,45 +168,32 @@ export class Connection<T extends GameTypes = GameTypes> {
   }
 
   async loadOlderLog(): Promise<void> {
-    const reply = await this.get<{ log: LogLine<T>[] }>(`/log?before=${this.#state.shown?.log[0]?.version ?? 1}`);
+    const reply = await this.get<{ log: LogLine<T>[] }>(`/log?before=${this.state().shown?.log[0]?.version ?? 1}`);
     if (reply) this.playback.addOlder(reply.log);
   }
 
   #token(): string | undefined {
-    return this.#watched === null ? undefined : this.#held.tokens[this.#watched];
+    return this.watched === null ? undefined : this.#held.tokens[this.watched];
   }
 
   #watch(): void {
     this.#socket?.send({ type: 'watch', token: this.#token() });
   }
 
+  #sendPending(): void {
+    const submit = this.outbox.pending();
+    if (submit) this.#socket?.send({ type: 'act', ...submit });
+  }
+
   #receive(message: ServerMessage<T>): void {
-    if (message.type === 'change' && this.#pending) this.#ackWait ??= setTimeout(() => this.#publish(), ACK_WAIT_MS);
-    const room = roomAfter(this.#state.room, message);
-    const { status } = room;
-    const urgent =
-      message.type !== 'change' || !status || status.over || this.seats.some((seat) => isAsked(status, seat));
-    // Bots act faster than a large chart is drawn, so while playback is behind, their moves wait for its next moment.
-    if (!urgent && this.#state.shown?.behind) this.#state = { ...this.#state, room };
-    else if (room !== this.#state.room) this.#set({ room });
+    if (message.type === 'change' && this.outbox.pending()) this.#ticker.hold(ACK_WAIT_MS);
+    this.#tellRoom(message);
     switch (message.type) {
       case 'whole':
-        if (message.match.seat !== this.#watched) return;
-        this.#rewound = false;
-        if (this.#state.link !== 'live' && this.seats.length === 1) {
-          this.#set({ missed: this.#state.missed ?? missedSince(this.id, this.#watched, message.log) });
-        }
-        this.playback.reset(message.match, message.log);
-        if (this.#state.link === 'live') return;
-        this.#set({ link: 'live' });
-        // The answer tells the server's time.
-        if (message.match.clock) this.#socket?.send({ type: 'ping' });
-        // Under its old key, so that it is done once even if the first copy did arrive.
-        if (this.#pending) this.#socket?.send({ type: 'act', ...this.#pending.submit });
-        return;
+        return this.#takeUp(message);
       case 'change':
-        if (this.#rewound || this.#state.shown?.match.seat !== this.#watched) return;
-        if (message.status.waitingFor) this.#pinned = false;
+        if (this.#rewound || this.state().shown?.match.seat !== this.watched) return;
+        if (message.status.waitingFor) this.#watcher.unpin();
         return this.playback.add({ line: message.line, status: message.status });
       case 'ack':
         return this.#settle(message.key, null);
@@ -220,15 +205,45 @@ export class Connection<T extends GameTypes = GameTypes> {
     }
   }
 
+  #tellRoom(message: ServerMessage<T>): void {
+    const room = roomAfter(this.state().room, message);
+    const { status } = room;
+    const urgent =
+      message.type !== 'change' || !status || status.over || this.seats.some((seat) => isAsked(status, seat));
+    // Bots act faster than a large chart is drawn, so while playback is behind, their moves wait for its next moment.
+    if (!urgent && this.state().shown?.behind) this.#ticker.note({ room });
+    else this.#ticker.set({ room });
+  }
+
+  #takeUp({ match, log }: Extract<ServerMessage<T>, { type: 'whole' }>): void {
+    if (match.seat !== this.watched) return;
+    const { link, missed } = this.state();
+    this.#rewound = false;
+    if (link !== 'live' && this.seats.length === 1)
+      this.#ticker.note({ missed: missed ?? missedSince(this.id, this.watched, log) });
+    this.playback.reset(match, log);
+    if (link === 'live') return;
+    this.#ticker.set({ link: 'live' });
+    // The answer tells the server's time.
+    if (match.clock) this.#socket?.send({ type: 'ping' });
+    this.#sendPending();
+  }
+
   #settle(key: string, refusal: WireError | null): void {
-    const pending = this.#pending;
-    if (pending?.submit.key !== key) return;
-    this.#pending = null;
-    this.#set({ saving: false, refusal });
-    if (this.#ackWait !== undefined) this.#publish();
-    // The page thought it legal, so it may be looking at an old position.
-    if (refusal) this.#watch();
-    pending.settle(refusal === null);
+    if (this.outbox.pending()?.key !== key) return;
+    clearTimeout(this.#slow);
+    // First, so that what the screen does on hearing of it is drawn in one go with the answer.
+    this.outbox.settle(refusal === null);
+    this.#ticker.note({ saving: false, refusal });
+    this.#ticker.release();
+    // After a refusal the page, which thought the action legal, may be looking at an old position.
+    if (this.#watcher.followTheTurn(this.state().shown!) || refusal) this.#watch();
+  }
+
+  #show(shown: Shown<T>): void {
+    const caughtUp = this.#rewound && !shown.behind && !shown.moment;
+    if (caughtUp || (!this.outbox.pending() && this.#watcher.followTheTurn(shown))) this.#watch();
+    this.#ticker.set({ shown });
   }
 
   /** A socket that fails does not say why. */
@@ -238,32 +253,7 @@ export class Connection<T extends GameTypes = GameTypes> {
     } catch (error) {
       if (!(error instanceof ApiError) || ![401, 403, 404].includes(error.status)) return;
       this.close();
-      this.#set({ ended: error.refusal });
+      this.#ticker.set({ ended: error.refusal });
     }
-  }
-
-  /** On a shared screen, turns to a seat that must decide once the watched one has seen all that it did. */
-  #followTheTurn(): void {
-    const { shown, saving } = this.#state;
-    if (!shown || shown.behind || shown.moment || saving || this.#pinned) return;
-    if (shown.match.seat !== this.#watched || isAsked(shown.match, this.#watched)) return;
-    const next = this.seats.find((seat) => isAsked(shown.match, seat));
-    if (next === undefined) return;
-    this.#watched = next;
-    this.#watch();
-  }
-
-  #set(change: Partial<ConnectionState<T>>): void {
-    this.#state = { ...this.#state, ...change };
-    const { shown } = this.#state;
-    if (this.#rewound && shown && !shown.behind && !shown.moment && change.room === undefined) this.#watch();
-    this.#followTheTurn();
-    if (this.#ackWait === undefined) this.#publish();
-  }
-
-  #publish(): void {
-    clearTimeout(this.#ackWait);
-    this.#ackWait = undefined;
-    for (const listener of this.#listeners) listener();
   }
 }

@@ -167,5 +167,3 @@ export class Playback<T extends GameTypes> {
     this.#onShow(shown);
   }
 }
-
-export { isAsked };

@@ -18,6 +18,7 @@ export interface Sitting<T extends GameTypes = GameTypes> extends Shown<T> {
   /** Several people play on this screen. */
   shared: boolean;
   link: ConnectionState<T>['link'];
+  /** An action is on its way. A quick one comes and goes without a drawing that says so: see `useSaving`. */
   saving: boolean;
   /** See `Connection.act`. Await each action before the next. */
   act: (action: T['action'] | MatchAction, how?: { anyTime?: boolean }) => Promise<boolean>;

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
+import { isAsked } from '../match/asked.ts';
 import type { Connection } from '../match/connection.ts';
-import { isAsked } from '../match/playback.ts';
 import { play } from '../sound/speaker.ts';
 import { isOnline, useRoom } from './use-room.ts';
 
