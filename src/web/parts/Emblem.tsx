@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { Seat } from '../../core/seat.ts';
 
 export const seatColour = (seat: Seat): string => `var(--seat-${seat})`;
@@ -29,7 +30,7 @@ const SHAPES = [
 ];
 
 /** A seat's colour, ring pattern and shape. It always stands beside the seat's name. */
-export function Emblem({ seat, size = 22 }: { seat: Seat; size?: number }) {
+export const Emblem = memo(function Emblem({ seat, size = 22 }: { seat: Seat; size?: number }) {
   return (
     <svg
       viewBox="-12 -12 24 24"
@@ -42,4 +43,4 @@ export function Emblem({ seat, size = 22 }: { seat: Seat; size?: number }) {
       <path d={SHAPES[seat]} fill={seatColour(seat)} />
     </svg>
   );
-}
+});

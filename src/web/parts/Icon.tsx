@@ -1,3 +1,5 @@
+import { memo } from 'react';
+
 /** Controls are drawn in our own thin line, on a square of 24. */
 const SIGNS = {
   back: 'M15 5l-7 7 7 7',
@@ -31,7 +33,7 @@ export type SignName = keyof typeof SIGNS;
 
 const inline = { flex: 'none', verticalAlign: '-0.2em' };
 
-export function Sign({ name }: { name: SignName }) {
+export const Sign = memo(function Sign({ name }: { name: SignName }) {
   return (
     <svg viewBox="0 0 24 24" width="1.2em" height="1.2em" style={inline} aria-hidden>
       <path
@@ -44,10 +46,16 @@ export function Sign({ name }: { name: SignName }) {
       />
     </svg>
   );
+});
+
+interface IconProps {
+  path: string;
+  label?: string;
+  size?: string | number;
 }
 
 /** A picture on a square of 512, as `virtual:icon/NAME` gives it. Without a `label` it is decoration. */
-export function Icon({ path, label, size = '1.2em' }: { path: string; label?: string; size?: string | number }) {
+export const Icon = memo(function Icon({ path, label, size = '1.2em' }: IconProps) {
   return (
     <svg
       viewBox="0 0 512 512"
@@ -61,4 +69,4 @@ export function Icon({ path, label, size = '1.2em' }: { path: string; label?: st
       <path d={path} fill="currentColor" />
     </svg>
   );
-}
+});

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import styles from './Page.module.css';
 
 /** A number from 0 to 1 that looks random, and is the same on every visit. */
@@ -17,7 +18,7 @@ const LAYERS = [
 ];
 
 /** The night sky behind a whole screen. */
-export function Starfield() {
+export const Starfield = memo(function Starfield() {
   return (
     <svg className={styles.sky} viewBox="0 0 1600 1000" preserveAspectRatio="xMidYMid slice" aria-hidden>
       {LAYERS.map((layer) => (
@@ -25,4 +26,4 @@ export function Starfield() {
       ))}
     </svg>
   );
-}
+});
