@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { CONQUEST } from '../formats/map/testing/files.ts';
-import { starbanner } from './testing/run.ts';
+import { failureOf, runCli } from './testing/run-cli.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'starbanner-map-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -11,20 +11,20 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test('a .map file is checked, converted and played', async () => {
   const [file, out] = ['rivers.map', 'rivers.json'].map((name) => join(folder, name));
   writeFileSync(file, CONQUEST.replace('Old Ford,Quay', 'Old Ford'));
-  const checked = await starbanner('map check --json', file, '--out', out);
+  const checked = await runCli('map check --json', file, '--out', out);
   const repair = 'Line 14: Quay led to Mill, but not back. The lane now runs both ways.';
   expect(checked.json()).toMatchObject({ planets: 4, sectors: 2, lanes: 4, warnings: [repair, expect.any(String)] });
   expect(checked.stderr).toContain(repair);
-  expect((await starbanner('map check', out)).stdout).toBe(
+  expect((await runCli('map check', out)).stdout).toBe(
     'Rivers: 4 planets, 2 sectors, 4 lanes, 2 capitals, 0 warnings\n',
   );
-  expect((await starbanner('simulate galaxy --games 1 --json --option', `map=${file}`)).json().finished).toBe(1);
+  expect((await runCli('simulate galaxy --games 1 --json --option', `map=${file}`)).json().finished).toBe(1);
 });
 
 test('a map that cannot be played fails with its line and its cause', async () => {
   const file = join(folder, 'isle.map');
   writeFileSync(file, `${CONQUEST}Isle,5,50,North Bank`);
-  expect(await starbanner('map check --json', file)).toMatchObject({
+  expect(await runCli('map check --json', file)).toMatchObject({
     status: 1,
     stdout: '',
     stderr: `error: ${file}: Line 15: The map is in pieces: no lanes lead from Mill to Isle.\n`,
@@ -32,6 +32,6 @@ test('a map that cannot be played fails with its line and its cause', async () =
 });
 
 test('generate prints a map of the size asked for', async () => {
-  expect(JSON.parse((await starbanner('map generate --planets 20 --seed x')).stdout).planets.length).toBe(20);
-  expect((await starbanner('map generate --planets 9 --capitals 4')).stderr).toContain('room for 3 capitals');
+  expect(JSON.parse((await runCli('map generate --planets 20 --seed x')).stdout).planets.length).toBe(20);
+  expect(await failureOf('map generate --planets 9 --capitals 4')).toContain('room for 3 capitals');
 });

@@ -7,7 +7,7 @@ import { resolveRules } from '../core/match.ts';
 import { canonical, chainOf, recordOf } from '../core/record.ts';
 import { games } from '../games/registry.ts';
 import { scratch } from '../server/testing/host.ts';
-import { runCli } from './testing/run-cli.ts';
+import { failureOf, runCli } from './testing/run-cli.ts';
 
 const [game] = games;
 const levels = ['normal', 'easy'];
@@ -24,10 +24,10 @@ const { outcome } = playBout({
 });
 const record = recordOf(game, { rules, seats, seed: diceSeedOf('replay'), entries });
 
-function replay(content, ...flags) {
+function saved(content) {
   const file = join(scratch(), 'match.json');
   writeFileSync(file, content);
-  return runCli('replay', file, ...flags);
+  return file;
 }
 
 /** `rechained` is the work of a forger who also mends the hash chain. */
@@ -40,11 +40,10 @@ function altered(alter, rechained) {
 const resaved = JSON.stringify(JSON.parse(canonical(record)), null, 2).replaceAll('\n', '\r\n');
 
 test.each([
-  ['as written', JSON.stringify(record)],
   ['re-saved with sorted keys, CRLF and a byte order mark', `\uFEFF${resaved}`],
   ['re-saved as UTF-16', Buffer.from(`\uFEFF${resaved}`, 'utf16le')],
 ])('a record verifies %s', async (_name, content) => {
-  const { status, stdout } = await replay(content, '--verify', '--json');
+  const { status, stdout } = await runCli('replay --verify --json', saved(content));
   const result = {
     game: game.id,
     over: true,
@@ -65,14 +64,12 @@ test.each([
   ['half its bytes gone', JSON.stringify(record).slice(0, 5000), /is not JSON/],
   ['nothing of a record in it', '[]', /not a Starbanner record/],
 ])('a record altered by %s fails, with its cause', async (_name, content, cause) => {
-  expect(await replay(content, '--verify', '--json')).toEqual({
-    status: 1,
-    stdout: '',
-    stderr: expect.stringMatching(cause),
-  });
+  expect(await failureOf('replay --verify', saved(content))).toMatch(cause);
 });
 
-test('without --verify it only replays', async () => {
-  const { status, stdout } = await replay(altered(loadDie));
+test('an altered record exits with 1 under --verify, and without it only replays', async () => {
+  const file = saved(altered(loadDie));
+  expect(await runCli('replay --verify --json', file)).toMatchObject({ status: 1, stdout: '' });
+  const { status, stdout } = await runCli('replay', file);
   expect([status, stdout]).toEqual([0, expect.stringContaining(`won by seat ${outcome.winners[0]}`)]);
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { games } from '../games/registry.ts';
 import { bot, call, human, Table, until } from '../server/testing/client.ts';
 import { host, scratch, scratchStore } from '../server/testing/host.ts';
-import { runCli, startCli } from './testing/run-cli.ts';
+import { failureOf, runCli, startCli } from './testing/run-cli.ts';
 
 const game = games[0].id;
 
@@ -52,7 +52,7 @@ test('while a server runs, its matches are listed, a forgotten seat gets a link,
 
   const listed = await runCli('matches', '--db', db, '--json');
   expect(JSON.parse(listed.stdout).matches).toMatchObject([{ id: table.id, game, over: false }]);
-  expect((await runCli('matches', table.id, '--db', db, '--seat', '0')).stderr).toContain('1 (Player 1)');
+  expect(await failureOf('matches', table.id, '--db', db, '--seat', '0')).toContain('1 (Player 1)');
 
   const { stdout } = await runCli('matches', table.id, '--db', db, '--origin', `${server.origin}/`);
   const [address, token] = stdout.trim().split('#seat=');

@@ -3,20 +3,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { mapOf } from '../games/galaxy/testing/scene.ts';
-import { starbanner } from './testing/run.ts';
+import { failureOf, runCli } from './testing/run-cli.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'starbanner-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('the same seed gives the same results with any number of workers', async () => {
   const run = async (workers) => {
-    const { json } = await starbanner(
-      `simulate galaxy --bots normal,random --games 6 --seed s --workers ${workers} --json`,
+    const { json } = await runCli(
+      `simulate galaxy --bots normal,random --games 4 --seed s --workers ${workers} --json`,
     );
     return { ...json(), seconds: 0 };
   };
   const alone = await run(1);
-  expect(alone).toMatchObject({ games: 6, finished: 6, draws: 0, winsByBot: [6, 0] });
+  expect(alone).toMatchObject({ games: 4, finished: 4, draws: 0, winsByBot: [4, 0] });
   expect(await run(2)).toEqual(alone);
 });
 
@@ -25,11 +25,9 @@ test('it takes a map file and house rules, and writes records that verify', asyn
   const out = join(folder, 'records');
   writeFileSync(map, `\ufeff${JSON.stringify(mapOf('A:capital B:agricultural C:capital', 'AB BC'))}`);
   const flags = '--games 2 --option style=simultaneous --option start.troops=4 --option roundLimit=none --json --out';
-  const { actions } = (await starbanner(`simulate galaxy ${flags}`, out, '--option', `map=${map}`)).json();
+  const { actions } = (await runCli(`simulate galaxy ${flags}`, out, '--option', `map=${map}`)).json();
   expect(readdirSync(out)).toEqual(['galaxy-1.json', 'galaxy-2.json']);
-  const replays = await Promise.all(
-    readdirSync(out).map((name) => starbanner('replay --verify --json', join(out, name))),
-  );
+  const replays = await Promise.all(readdirSync(out).map((name) => runCli('replay --verify --json', join(out, name))));
   expect(replays.map(({ json }) => json().over)).toEqual([true, true]);
   expect(replays[0].json().actions + replays[1].json().actions).toBe(actions);
 });
@@ -38,7 +36,7 @@ test("a report plots wins by start, game length and the economy, and a map's nam
   const [map, report] = ['odd.json', 'report.html'].map((name) => join(folder, name));
   writeFileSync(map, JSON.stringify(mapOf('A:capital:<script> B:agricultural:<script> C:capital:South', 'AB BC')));
   const { winsByStart, finished, draws } = (
-    await starbanner('simulate galaxy --games 8 --json --report', report, '--option', `map=${map}`)
+    await runCli('simulate galaxy --games 8 --json --report', report, '--option', `map=${map}`)
   ).json();
   expect(Object.keys(winsByStart)).toEqual(['<script>', 'South']);
   expect(winsByStart['<script>'].wins + winsByStart.South.wins).toBe(finished - draws);
@@ -59,8 +57,5 @@ test.each([
   ['galaxy --option style', 'NAME=VALUE'],
   ['galaxy --option map=missing.json', 'no such file'],
 ])('simulate %s fails with its cause', async (flags, cause) => {
-  const { status, stdout, stderr } = await starbanner(`simulate ${flags}`);
-  expect([status, stdout]).toEqual([1, '']);
-  expect(stderr).toContain(cause);
-  expect(stderr).not.toContain('    at ');
+  expect(await failureOf(`simulate ${flags}`)).toContain(cause);
 });

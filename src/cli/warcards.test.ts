@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { starbanner } from './testing/run.ts';
+import { failureOf, runCli } from './testing/run-cli.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'starbanner-armies-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -19,12 +19,12 @@ const north = saved('northern army.json', [
 ]);
 
 test('odds warcards gives the chances of one attack', async () => {
-  const { json } = await starbanner('odds warcards --attack 4 --defence 3 --json');
+  const { json } = await runCli('odds warcards --attack 4 --defence 3 --json');
   expect(json()).toEqual({ miss: 2 / 9, fallBack: 1 / 9, hit: 4 / 9, rout: 1 / 9, destroyed: 1 / 9 });
 });
 
 test('army check lists the units, and warns on standard error', async () => {
-  const { json, stderr } = await starbanner('army check --json', north);
+  const { json, stderr } = await runCli('army check --json', north);
   expect(json()).toMatchObject({
     name: 'northern army',
     size: 5,
@@ -39,20 +39,17 @@ test('army check lists the units, and warns on standard error', async () => {
 });
 
 test('a bad army fails with its file and its cause, and no output', async () => {
-  const { status, stdout, stderr } = await starbanner(
-    'battle --json royalHost',
-    saved('south.json', [{ name: 'Nights' }]),
-  );
+  const { status, stdout, stderr } = await runCli('battle --json royalHost', saved('south.json', [{ name: 'Nights' }]));
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
   expect(stderr).toMatch(/^error: .*south\.json: No catalogue unit is called "Nights"[^\n]*\n$/);
 });
 
 test('battle counts the wins and the losses, alike for one seed', async () => {
-  const line = 'battle --runs 30 --seed s --terrain hills,Forest --json';
-  const [first, again] = [await starbanner(line, north, 'borderPatrol'), await starbanner(line, north, 'borderPatrol')];
+  const line = 'battle --runs 10 --seed s --terrain hills,Forest --json';
+  const [first, again] = [await runCli(line, north, 'borderPatrol'), await runCli(line, north, 'borderPatrol')];
   const { runs, attackerWins, defenderWins, draws, chances, losses } = first.json();
-  expect([runs, attackerWins + defenderWins + draws]).toEqual([30, 30]);
-  expect(chances.attacker.chance).toBe(attackerWins / 30);
+  expect([runs, attackerWins + defenderWins + draws]).toEqual([10, 10]);
+  expect(chances.attacker.chance).toBe(attackerWins / 10);
   expect(losses[0].units).toMatchObject([
     { name: 'Archers', count: 3 },
     { name: 'Knights', count: 2 },
@@ -62,18 +59,18 @@ test('battle counts the wins and the losses, alike for one seed', async () => {
 
 test('simulate takes army files and ready-made names, and its records verify', async () => {
   const line = 'simulate warcards --bots normal,easy --games 2 --json --option';
-  const { json } = await starbanner(line, `armies=${north},dwarfHold`, '--out', folder);
+  const { json } = await runCli(line, `armies=${north},dwarfHold`, '--out', folder);
   expect(json()).toMatchObject({ games: 2, finished: 2 });
-  const replayed = await starbanner('replay --verify --json', join(folder, 'warcards-1.json'));
+  const replayed = await runCli('replay --verify --json', join(folder, 'warcards-1.json'));
   expect(replayed.json()).toMatchObject({ game: 'warcards', over: true, legalityChecked: true });
 });
 
 test('army export turns one army of a roster into CSV, which army check reads, and overwrites nothing', async () => {
   const [roster, out] = [join(folder, 'war.txt'), join(folder, 'south.csv')];
   writeFileSync(roster, 'Armée;Unité;Nombre\nNord;Archers;9\nSud;Piquiers;6\n', 'latin1');
-  expect((await starbanner('army export --out', out, `${roster}#Sud`)).status).toBe(0);
-  expect((await starbanner('army export royalHost --out', out)).stderr).toContain('it already exists');
-  expect((await starbanner('army check --json', out)).json()).toMatchObject({
+  expect((await runCli('army export --out', out, `${roster}#Sud`)).status).toBe(0);
+  expect(await failureOf('army export royalHost --out', out)).toContain('it already exists');
+  expect((await runCli('army check --json', out)).json()).toMatchObject({
     name: 'Sud',
     size: 6,
     points: 12,

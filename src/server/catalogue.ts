@@ -11,5 +11,3 @@ export interface Catalogue {
 }
 
 export const REGISTERED = import.meta.url;
-
-export const loadCatalogue = (url: string): Promise<Catalogue> => import(url) as Promise<Catalogue>;

@@ -5,7 +5,7 @@ import { host, scratchStore, stoppedClock } from './testing/host.ts';
 import { playThroughKills } from './testing/kills.ts';
 import { startPostgres } from './testing/postgres.ts';
 import { spawnServer } from './testing/server-process.ts';
-import { tender } from './testing/tender.ts';
+import { tender } from './testing/tender.js';
 
 // Some tests here start several processes, which on a busy machine can outlast the usual guard against hangs.
 vi.setConfig({ testTimeout: 600_000 });

@@ -2,11 +2,12 @@ import { copyFileSync, readdirSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { readRecord, verify } from '../core/replay.ts';
+import { BotPool } from './bots/pool.ts';
 import { Refused } from './refused.ts';
 import { games } from './testing/catalogue.ts';
 import { human, metric, Table, until } from './testing/client.ts';
 import { host, scratchStore, stoppedClock } from './testing/host.ts';
-import { tender } from './testing/tender.ts';
+import { tender, TENDER_CATALOGUE } from './testing/tender.js';
 
 /** Holds back the server's next commit until `release` is called. */
 function gate({ hall: { hosting } }) {
@@ -140,7 +141,10 @@ test.each(['throws', 'cheats', 'hangs'])(
   async (quirk) => {
     // A thread can take long to start on a busy machine, so an overrun may cost `easy` its turn too.
     const time = stoppedClock();
-    const server = await host({ now: time.now, botLimitMs: quirk === 'hangs' ? 4000 : undefined });
+    const server = await host({
+      now: time.now,
+      pool: new BotPool(TENDER_CATALOGUE, quirk === 'hangs' ? 2000 : undefined),
+    });
     const table = await Table.open(server, { seats: [human, human], options: { quirk } });
     await table.act(1, { type: 'bid', amount: 1 });
     await table.act(1, 'handOver');

@@ -13,8 +13,8 @@ afterAll(() => server.close());
 
 const VIEWERS = [null, 0, 1];
 
-describe.each(STYLES)('$name', ({ game, options, simultaneous }) => {
-  const open = (seats) => Table.open(server, { game: game.id, options, seats });
+describe.each(STYLES)('$name', ({ game, brief, simultaneous }) => {
+  const open = (seats) => Table.open(server, { game: game.id, options: brief, seats });
 
   test('pages that follow changes agree with whole views, through undos and reloads', async () => {
     const table = await open([human, human]);

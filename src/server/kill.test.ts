@@ -3,8 +3,8 @@ import { bot, human, metric, Table, until } from './testing/client.ts';
 import { host, scratchStore } from './testing/host.ts';
 import { playThroughKills } from './testing/kills.ts';
 import { spawnServer } from './testing/server-process.ts';
-import { STYLES } from './testing/styles.ts';
-import { tender } from './testing/tender.ts';
+import { REAL_STYLES } from './testing/styles.ts';
+import { tender } from './testing/tender.js';
 
 // Each test here starts several processes, which on a busy machine can outlast the usual guard against hangs.
 vi.setConfig({ testTimeout: 600_000 });
@@ -12,7 +12,7 @@ vi.setConfig({ testTimeout: 600_000 });
 const secret = 'the same dice each time';
 
 async function killable(db) {
-  const server = await spawnServer({ db, secret });
+  const server = await spawnServer({ db, secret, realGames: true });
   onTestFinished(server.kill);
   return server;
 }
@@ -35,7 +35,7 @@ describe('after kill -9 and a restart', () => {
     }
 
     const db = scratchStore();
-    const styles = STYLES.filter(({ simultaneous }) => simultaneous);
+    const styles = REAL_STYLES.filter(({ simultaneous }) => simultaneous);
     const [first, steady] = [await killable(db), await unbroken()];
     const begun = await Promise.all(styles.map((style) => halfCommit(first, style)));
     await first.kill();
@@ -48,18 +48,17 @@ describe('after kill -9 and a restart', () => {
 
   test("bots' turns go on, with nobody asking, as they would have", async () => {
     const db = scratchStore();
-    const styles = STYLES.map((style) =>
-      style.game.id === 'tender' ? { ...style, options: { rounds: 10, quirk: 'dawdles' } } : style,
-    );
     const open = (server) =>
       Promise.all(
-        styles.map(({ game, options }) => Table.open(server, { game: game.id, options, seats: [bot(), bot('easy')] })),
+        REAL_STYLES.map(({ game, brief }) =>
+          Table.open(server, { game: game.id, options: brief, seats: [bot(), bot('easy')] }),
+        ),
       );
     const records = (tables) => Promise.all(tables.map((table) => table.settled().then(() => table.get('/record'))));
 
     const first = await killable(db);
     const tables = await open(first);
-    await until(async () => (await tables[0].get()).version > 2);
+    await until(async () => (await tables.at(-1).get()).version > 2);
     await first.kill();
 
     const second = await host({ db });

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readRecord, verify } from '../core/replay.ts';
 import { bot, call, human, Table, until } from './testing/client.ts';
 import { launch } from './testing/host.ts';
-import { tender } from './testing/tender.ts';
+import { tender } from './testing/tender.js';
 
 let server;
 beforeAll(async () => (server = await launch()) && undefined);

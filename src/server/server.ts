@@ -4,9 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { pino, type Logger } from 'pino';
 import { Allowance } from './bots/allowance.ts';
 import { Duties } from './bots/duties.ts';
-import { BotPool } from './bots/pool.ts';
+import { BotPool, type Pool } from './bots/pool.ts';
 import { Thinker } from './bots/thinker.ts';
-import { loadCatalogue, REGISTERED } from './catalogue.ts';
+import { REGISTERED, type Catalogue } from './catalogue.ts';
 import { buildApp, drain } from './http/app.ts';
 import { RATES, type Rates } from './limits.ts';
 import { Hall } from './matches/hall.ts';
@@ -36,13 +36,13 @@ export interface ServerOptions {
   catalogue?: string;
   /** The folder of the built page. */
   page?: string;
-  botLimitMs?: number;
   /** How often to look for due work and for other servers' commits. */
   tickMs?: number;
-  /** Tests stand in for the time, for chance and for the network. */
+  /** Tests stand in for the time, for chance, for the network and for the bots' threads. */
   now?: () => number;
   newSecret?: () => string;
   fetch?: typeof fetch;
+  pool?: Pool;
 }
 
 export interface Server {
@@ -64,14 +64,8 @@ const NO_CONTACT = 'mailto:starbanner@example.com';
 
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { db, port, host = '127.0.0.1', rates = RATES, trustProxy, publicUrl, page = PAGE } = options;
-  const {
-    log = pino({ enabled: false }),
-    catalogue = REGISTERED,
-    botLimitMs = 20_000,
-    tickMs = 1000,
-    now = Date.now,
-  } = options;
-  const { games } = await loadCatalogue(catalogue);
+  const { log = pino({ enabled: false }), catalogue = REGISTERED, tickMs = 1000, now = Date.now } = options;
+  const { games } = (await import(catalogue)) as Catalogue;
   const database = await connect(db, { patienceMs: STORE_PATIENCE_MS });
   const store = new Store(database);
   /** Run last to first. */
@@ -96,7 +90,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
         push.onCommit(hosted, commit, before, held.match);
       },
     });
-    const pool = new BotPool(catalogue, botLimitMs);
+    const pool = options.pool ?? new BotPool(catalogue);
     const allowance = new Allowance(rates, now);
     const thinker = new Thinker({ pool, allowance, log, metrics });
     const duties = new Duties({ hall, thinker, allowance, report });

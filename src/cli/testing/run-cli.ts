@@ -1,7 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { PROGRAM } from './program.ts';
+import { LOADER, moduleAt } from '../../server/testing/built.js';
+import { program } from '../program.ts';
+
+const PROGRAM = [...LOADER, fileURLToPath(moduleAt('cli/main'))];
 
 /** Starts the CLI. `ended` gives its exit status and all that it printed. */
 export function startCli(args, env = {}) {
@@ -12,4 +16,15 @@ export function startCli(args, env = {}) {
   return { child, printed, ended: once(child, 'close').then(([status]) => ({ status, ...printed })) };
 }
 
-export const runCli = (...args) => startCli(args).ended;
+/** Runs the program, as a user would. `line` is split at spaces; `more` are passed whole. */
+export async function runCli(line, ...more) {
+  const ended = await startCli([...line.split(' '), ...more]).ended;
+  return { ...ended, json: () => JSON.parse(ended.stdout) };
+}
+
+/** The message that a command fails with. It runs in this process, which saves half a second a case. */
+export const failureOf = (line, ...more) =>
+  program.parseAsync([...line.split(' '), ...more], { from: 'user' }).then(
+    () => null,
+    (error) => error.message,
+  );

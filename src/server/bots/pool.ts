@@ -1,14 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
-import type { Question } from './worker.ts';
+import type { Question } from './question.ts';
 
 const MAX_THREADS = 8;
 const IDLE_MS = 60_000;
+const LIMIT_MS = 20_000;
 
 const fromSource = import.meta.url.endsWith('.ts');
 
 /** Node 20 does not pass a TypeScript loader on to a thread, so from source a script registers one first. */
 const WORKER = new URL(fromSource ? '../../../scripts/bot-worker.js' : './worker.js', import.meta.url).href;
+
+export type Pool = Pick<BotPool, 'ask' | 'close' | 'closed'>;
 
 /** The threads that bots think in. Questions wait their turn, and one that overruns has its thread stopped. */
 export class BotPool {
@@ -19,7 +22,7 @@ export class BotPool {
   #free = Math.min(MAX_THREADS, Math.max(2, availableParallelism() - 1));
   #closed = false;
 
-  constructor(catalogue: string, limitMs: number) {
+  constructor(catalogue: string, limitMs = LIMIT_MS) {
     this.#catalogue = catalogue;
     this.#limitMs = limitMs;
     this.#pool = new Tinypool({

@@ -9,8 +9,8 @@ import type { Metrics } from '../metrics.ts';
 import { orThrow, Refused } from '../refused.ts';
 import { derive } from '../secrets.ts';
 import type { Allowance } from './allowance.ts';
-import type { BotPool } from './pool.ts';
-import type { Question } from './worker.ts';
+import type { Pool } from './pool.ts';
+import type { Question } from './question.ts';
 
 const HINTING: BotLevel = 'normal';
 
@@ -34,7 +34,7 @@ export function puzzleFor({ head, setup, match }: Omit<Held, 'snapshotAt'>, seat
 }
 
 interface Parts {
-  pool: BotPool;
+  pool: Pool;
   allowance: Allowance;
   log: Logger;
   metrics: Metrics;

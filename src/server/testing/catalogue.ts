@@ -1,8 +1,8 @@
 import * as registered from '../catalogue.ts';
-import { tender, tenderBots } from './tender.ts';
+import * as own from './tender.js';
 
-export const games = [tender, ...registered.games];
+export const games = [...own.games, ...registered.games];
 
-export const botsOf = (game) => (game === tender.id ? tenderBots : registered.botsOf(game));
+export const botsOf = (game) => (game === own.tender.id ? own : registered).botsOf(game);
 
 export const TEST_CATALOGUE = import.meta.url;

@@ -1,10 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
+import { think } from '../bots/question.ts';
 import { startServer } from '../server.ts';
-import { TEST_CATALOGUE } from './catalogue.ts';
+import { botsOf, TEST_CATALOGUE } from './catalogue.ts';
 
 /** A folder that lasts for one test. */
 export function scratch() {
@@ -20,6 +22,25 @@ export function stoppedClock(time = Date.UTC(2030, 0)) {
   return { now: () => time, pass: (seconds) => (time += seconds * 1000) };
 }
 
+/** Bots that think in this thread, since starting one from source takes longer than most tests do. */
+function inlinePool() {
+  const pool = {
+    closed: false,
+    close: () => void (pool.closed = true),
+    async ask(question, onSpent) {
+      const copy = structuredClone(question);
+      await nextTurn();
+      const start = performance.now();
+      try {
+        return structuredClone(await think(copy, botsOf));
+      } finally {
+        onSpent(performance.now() - start);
+      }
+    },
+  };
+  return pool;
+}
+
 /** A server in this process. `logged` is its log, and `pushed` what it gave to a mock of the push services. */
 export async function launch(options = {}) {
   const logged = [];
@@ -30,7 +51,7 @@ export async function launch(options = {}) {
     return new Response(null, { status: pushed.status });
   };
   const defaults = { db: ':memory:', port: 0, rates: null, tickMs: 20, catalogue: TEST_CATALOGUE, log, fetch };
-  return { ...(await startServer({ ...defaults, ...options })), logged, pushed };
+  return { ...(await startServer({ ...defaults, pool: inlinePool(), ...options })), logged, pushed };
 }
 
 /** The same, for the length of one test. */

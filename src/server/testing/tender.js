@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { accepted, refuse } from '../../core/refusal.ts';
 
 // Tender is the smallest game with all that a server must handle: secret hands, secret simultaneous bids, dice, and
 // open moves that can be undone. Each round everyone bids and commits, and then one seat may take a few steps.
+// It is plain JavaScript, and a catalogue by itself, so that the built server can load it and a thread starts quickly.
 
 const rulesSchema = z.strictObject({
   rounds: z.int().min(1).default(3),
@@ -47,7 +48,7 @@ export const tender = {
     z.strictObject({ type: z.literal('step') }),
     z.strictObject({ type: z.literal('pass') }),
   ]),
-  resolve: accepted,
+  resolve: (value) => ({ ok: true, value }),
   setup(rules, seats) {
     const each = (value) => new Array(seats).fill(value);
     return {
@@ -68,9 +69,10 @@ export const tender = {
   waitingFor,
   choices: (state, seat) => (waitingFor(state).includes(seat) ? state.phase : null),
   check(state, seat, { type, amount }) {
-    if (!waitingFor(state).includes(seat)) return refuse(null, 'notYourTurn');
-    if ((state.phase === 'bid') !== (type === 'bid' || type === 'commit')) return refuse('T1', 'wrongPhase');
-    return amount > 99 ? refuse('T2', 'bidTooHigh', { max: 99 }) : null;
+    if (!waitingFor(state).includes(seat)) return { code: 'notYourTurn', params: {} };
+    if ((state.phase === 'bid') !== (type === 'bid' || type === 'commit'))
+      return { code: 'wrongPhase', rule: 'T1', params: {} };
+    return amount > 99 ? { code: 'bidTooHigh', rule: 'T2', params: { max: 99 } } : null;
   },
   play({ state, dice, emit }, seat, { type, amount }) {
     if (type === 'bid') emit({ type: 'bid', seat, amount });
@@ -108,20 +110,22 @@ function decide({ phase, bids, steps }, seat, { dice }) {
   return { type: steps < 3 && dice.roll(3) > 1 ? 'step' : 'pass' };
 }
 
-const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-
-function decideWithQuirk(view, seat, thinking) {
+async function decideWithQuirk(view, seat, thinking) {
   const { quirk } = view.rules;
   if (quirk === 'throws') throw new Error('A fault in the bot.');
   if (quirk === 'cheats') return { type: 'bid', amount: 1000 };
-  if (quirk === 'hangs') block(Infinity);
-  if (quirk === 'dawdles') block(50);
+  if (quirk === 'hangs') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+  if (quirk === 'dawdles') await sleep(50);
   return decide(view, seat, thinking);
 }
 
-export const tenderBots = {
+const bots = {
   random: { decide },
   easy: { decide },
   normal: { decide: decideWithQuirk },
   hard: { decide },
 };
+
+export const games = [tender];
+export const botsOf = () => bots;
+export const TENDER_CATALOGUE = import.meta.url;

@@ -1,0 +1,10 @@
+// A server as a process that can be killed. Its one argument is its options, as JSON.
+import { moduleAt } from './built.js';
+
+// It must not outlive a test that was itself killed.
+process.on('disconnect', () => process.exit(1));
+
+const { startServer } = await import(moduleAt('server/server'));
+const { secret, ...options } = JSON.parse(process.argv[2]);
+const { origin } = await startServer({ port: 0, rates: null, newSecret: secret && (() => secret), ...options });
+process.send(origin);
