@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { Command, Option } from 'commander';
 import type { ArmyFile } from '../formats/army.ts';
 import type { ArmyId, Roster } from '../games/warcards/index.ts';
-import { readBytes } from './files.ts';
+import { readBytes, writeNewFile } from './files.ts';
 import { columns, examples, Failure, jsonOption, note, orFail, print } from './output.ts';
 
 export const ARMY_ARGUMENT = 'a roster (JSON, CSV, TSV, xlsx, ods or a plain list), or the id of a ready-made army';
@@ -73,9 +72,7 @@ async function exportArmy(file: string, { out, semicolons, json, ...flags }: Exp
   const format = flags.format ?? (json || /\.json$/i.test(out ?? '') ? 'json' : 'csv');
   const text = format === 'json' ? writeArmy(roster) : rosterCsv(roster, semicolons ? ';' : ',');
   if (out === undefined) return void process.stdout.write(text);
-  await writeFile(out, text, { flag: 'wx' }).catch(({ code, message }: NodeJS.ErrnoException) => {
-    throw new Failure(`Cannot write ${out}: ${code === 'EEXIST' ? 'it already exists' : message}.`);
-  });
+  await writeNewFile(out, text);
   print({ json }, { file: out, format }, () => `Wrote ${out}`);
 }
 

@@ -1,10 +1,11 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { decodeText } from '../formats/text.ts';
 import { Failure } from './output.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
+  EEXIST: 'it already exists',
   EACCES: 'permission was denied',
 };
 
@@ -17,6 +18,15 @@ export async function readBytes(file: string, maxBytes: number): Promise<Buffer>
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Failure(`Cannot read ${file}: ${CAUSES[code] ?? message}.`);
   }
+}
+
+/** Makes a file, and never writes over one. */
+export async function writeNewFile(file: string, text: string): Promise<void> {
+  await writeFile(file, text, { flag: 'wx' }).catch(({ code = '', message }: NodeJS.ErrnoException) => {
+    throw new Failure(
+      `Cannot write ${file}: ${code === 'ENOENT' ? 'its folder does not exist' : (CAUSES[code] ?? message)}.`,
+    );
+  });
 }
 
 /** A JSON file, however it was saved. */

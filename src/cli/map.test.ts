@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -19,6 +19,13 @@ test('a .map file is checked, converted and played', async () => {
     'Rivers: 4 planets, 2 sectors, 4 lanes, 2 capitals, 0 warnings\n',
   );
   expect((await runCli('simulate galaxy --games 1 --json --option', `map=${file}`)).json().finished).toBe(1);
+});
+
+test('--out never writes over a file', async () => {
+  const file = join(folder, 'mine.map');
+  writeFileSync(file, CONQUEST);
+  expect(await failureOf('map generate --out', file)).toBe(`Cannot write ${file}: it already exists.`);
+  expect(readFileSync(file, 'utf8')).toBe(CONQUEST);
 });
 
 test('a map that cannot be played fails with its line and its cause', async () => {

@@ -1,11 +1,10 @@
-import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Command } from 'commander';
 import type { MapWarning } from '../formats/map/notes.ts';
 import type { MapFile } from '../formats/map/read.ts';
 import type { GalaxyMap } from '../games/galaxy/map.ts';
-import { readBytes } from './files.ts';
-import { examples, Failure, jsonOption, note, print, wholeNumber } from './output.ts';
+import { readBytes, writeNewFile } from './files.ts';
+import { examples, Failure, jsonOption, note, oneLine, print, wholeNumber } from './output.ts';
 
 interface Flags {
   json?: boolean;
@@ -34,10 +33,7 @@ export async function loadMap(file: string): Promise<Omit<MapFile, 'warnings'> &
 /** Writes the map if that was asked for, and prints its counts. */
 async function report(map: GalaxyMap, flags: Flags, more: { format?: string; warnings: string[] }): Promise<void> {
   const { mapText } = await import('../formats/map/write.ts');
-  if (flags.out !== undefined)
-    await writeFile(flags.out, mapText(map)).catch((cause: Error) => {
-      throw new Failure(`Cannot write ${flags.out}`, { cause });
-    });
+  if (flags.out !== undefined) await writeNewFile(flags.out, mapText(map));
   const counts = {
     planets: map.planets.length,
     sectors: map.sectors.length,
@@ -48,7 +44,7 @@ async function report(map: GalaxyMap, flags: Flags, more: { format?: string; war
     const counted = Object.entries({ ...counts, warnings: more.warnings.length }).map(
       ([things, count]) => `${count} ${count === 1 ? things.slice(0, -1) : things}`,
     );
-    return `${map.name.replace(/\p{Cc}/gu, ' ')}: ${counted.join(', ')}`;
+    return `${oneLine(map.name)}: ${counted.join(', ')}`;
   });
 }
 
@@ -75,7 +71,7 @@ map
   .command('check')
   .description('read a map, count its parts and list each repair')
   .argument('<file>', 'a Domination or Conquest .map file, or a Starbanner .json map')
-  .option('--out <file>', 'also write it as a Starbanner map')
+  .option('--out <file>', 'also write it to a new file, as a Starbanner map')
   .addOption(jsonOption())
   .addHelpText('after', examples('map check europe.map', 'map check europe.map --out europe.json'))
   .action(async (file: string, flags: Flags) => {
@@ -89,7 +85,7 @@ map
   .option('--planets <n>', 'how many planets', '42')
   .option('--capitals <n>', 'how many players it seats (default: 6, or as many as fit)', wholeNumber(2, 6))
   .option('--seed <text>', 'the same seed gives the same galaxy', '1')
-  .option('--out <file>', 'write it there, instead of printing it')
+  .option('--out <file>', 'write it to a new file, instead of printing it')
   .addOption(jsonOption())
   .addHelpText('after', examples('map generate --planets 120 --seed andromeda --out big.json'))
   .action(generate);

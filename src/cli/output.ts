@@ -10,14 +10,19 @@ export const jsonOption = (): Option => new Option('--json', 'print one JSON obj
 export const examples = (...lines: string[]): string =>
   `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  starbanner ${line}`).join('\n')}`;
 
+/** A user's text as it may go to a terminal, which would obey a control character. */
+export const oneLine = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
+const lines = (text: string): string => text.split('\n').map(oneLine).join('\n');
+
 /** A command's result, on standard output. */
 export function print(options: { json?: boolean }, result: object, forPeople: () => string): void {
-  process.stdout.write(`${options.json ? JSON.stringify(result) : forPeople()}\n`);
+  process.stdout.write(`${options.json ? JSON.stringify(result) : lines(forPeople())}\n`);
 }
 
 /** Progress and warnings, on standard error. */
 export function note(text: string): void {
-  process.stderr.write(`${text}\n`);
+  process.stderr.write(`${lines(text)}\n`);
 }
 
 /** Reads a flag's value. */

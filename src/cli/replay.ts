@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { readJsonFile } from './files.ts';
-import { examples, Failure, jsonOption, note, orFail, print } from './output.ts';
+import { examples, Failure, jsonOption, note, oneLine, orFail, print } from './output.ts';
 
 const MAX_BYTES = 256 * 2 ** 20;
 
@@ -30,8 +30,8 @@ async function run(file: string, flags: { verify?: boolean; json?: boolean }): P
   print(flags, { game: game.id, over: outcome !== null, winners, actions, ...checks }, () => {
     const names = winners.map((seat) => {
       const spec = record.seats[seat];
-      const name = spec?.name?.replace(/\p{Cc}/gu, ' ') ?? (spec?.kind === 'bot' ? `${spec.level} bot` : 'a player');
-      return `seat ${seat} (${name})`;
+      const name = spec?.name ?? (spec?.kind === 'bot' ? `${spec.level} bot` : 'a player');
+      return `seat ${seat} (${oneLine(name)})`;
     });
     const result = winners.length > 0 ? `won by ${names.join(' and ')}` : 'drawn';
     const lines = [`${game.id}, ${actions} actions: ${outcome ? `${result} in round ${outcome.rounds}` : 'not over'}.`];

@@ -1,6 +1,6 @@
 import type { Findings } from '../bots/lab.ts';
 import { intervalOf, type Played, type Standings } from '../bots/tournament.ts';
-import { columns } from './output.ts';
+import { columns, oneLine } from './output.ts';
 import { escaped, roundsPlot, sharesPlot, type Share } from './plots.ts';
 
 export interface Report {
@@ -31,9 +31,7 @@ function sharesIn({ standings, findings, bots }: Report) {
     'Wins by seat, in order of play': standings.winsBySeat.map((wins, place) =>
       shareOf(`Seat ${place + 1}`, wins, decided),
     ),
-    'Wins by start': findings.origins.map(([origin, { starts, wins }]) =>
-      shareOf(origin.replace(/\p{Cc}/gu, ' '), wins, starts),
-    ),
+    'Wins by start': findings.origins.map(([origin, { starts, wins }]) => shareOf(oneLine(origin), wins, starts)),
   };
 }
 
