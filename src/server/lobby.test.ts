@@ -196,6 +196,9 @@ test('a rematch is made once, with the same table and new dice', async () => {
   const next = Object.assign(table.at(server), { id });
   expect(await next.get()).toMatchObject({ started: false, clock: { seconds: 600 }, view: { rules: { rounds: 1 } } });
   expect((await table.call('POST', '/rematch', 1)).body).toMatchObject({ id, seat: 1 });
+  table.tokens[1] = (await table.call('POST', '/tokens', 1)).body.token;
+  const { token } = (await table.call('POST', '/rematch', 1)).body;
+  expect((await call(server.origin, 'GET', `/api/matches/${id}`, { token })).body.seat, 'a later link').toBe(1);
   await next.play();
   const [first, second] = [await table.get('/record'), await next.get('/record')];
   expect(second.seats).toEqual(first.seats);

@@ -78,14 +78,16 @@ export function setSeat(draft: Draft, token: string | undefined, seat: Seat, spe
   }
 }
 
+/** The first token always stays, since a repeated join gives it out again. */
+function addToken(draft: Draft, seat: Seat, token: string): void {
+  const [first, ...later] = [...draft.room.places[seat]!.tokens, digest(token)];
+  draft.amend(seat, { tokens: [first, ...later.slice(1 - SIZES.tokensPerSeat)] });
+}
+
 export function issueToken(draft: Draft, seat: Seat, revoke = false): Joined {
   const token = randomText(TOKEN_BYTES);
   if (revoke) draft.amend(seat, { tokens: [digest(token)], joinKey: undefined, pushTargets: undefined });
-  else {
-    // The first token stays, since a repeated join gives it out again.
-    const [first, ...later] = [...draft.room.places[seat]!.tokens, digest(token)];
-    draft.amend(seat, { tokens: [first, ...later.slice(1 - SIZES.tokensPerSeat)] });
-  }
+  else addToken(draft, seat, token);
   return { seat, token };
 }
 
@@ -132,6 +134,8 @@ export async function rematch(
       // The player's other devices come along.
       draft.amend(seat, { tokens, pushTargets });
     }
+    // A link that was made for the old match after its player had moved on.
+    if (!draft.room.places[seat]!.tokens.includes(digest(token!))) addToken(draft, seat, token!);
     return { id, seat, token: token! };
   });
 }
