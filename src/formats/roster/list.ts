@@ -1,6 +1,7 @@
 import type { RosterLine } from '../../games/warcards/index.ts';
 import { MAX_UNITS } from '../../games/warcards/roster.ts';
 import { fail, quoted, type Place } from '../remark.ts';
+import type { Struck } from '../spreadsheet/struck.ts';
 import { countIn, hitsIn, phraseOf, type Phrase } from './phrase.ts';
 import { failUnknown, oneLine, stockName, type Tally } from './tally.ts';
 import { HEADERS, isTotal, namesAnArmy, UNITS } from './vocabulary.ts';
@@ -13,6 +14,8 @@ export interface ListLine {
   at: Place;
   /** An empty line follows it. */
   apart: boolean;
+  hidden?: boolean;
+  struck?: Struck;
 }
 
 export function lineOfPhrase({ name, base, hits, counts, notes }: Phrase, at: Place): RosterLine {
@@ -77,7 +80,7 @@ export function readList(lines: readonly ListLine[], tally: Tally): void {
     }
   }
 
-  tally.each(lines, ({ text: typed, at, apart }) => {
+  tally.each(lines, ({ text: typed, at, apart, hidden, struck }) => {
     if (typed.length > LONGEST_LINE) fail('lineTooLong', { max: LONGEST_LINE }, at);
     let text = typed
       .replace(/[^\S\t]+/g, ' ')
@@ -89,6 +92,10 @@ export function readList(lines: readonly ListLine[], tally: Tally): void {
     if (bullet?.[1] && ![1, ordinal + 1].includes(Number(bullet[1]))) fail('countOrNumber', { name: quoted(text) }, at);
     if (bullet?.[1]) ordinal = Number(bullet[1]);
     text = text.slice(bullet?.[0].length);
+    const said = { text: quoted(text.replaceAll('~~', '')) };
+    if (struck === 'wholly') return tally.warn('struckOut', said, at);
+    if (struck) tally.warn('struckText', said, at);
+    if (hidden) tally.warn('hiddenRow', said, at);
 
     if (text.split(/[\t;,]/).some((part) => isTotal(part.trim().replace(/^\d+ /, ''))) && !mentionsUnit(text))
       return tally.total(/\d/.test(text) ? Number(/\d+/.exec(text)) : undefined, at);

@@ -1,5 +1,6 @@
 import { fail } from '../remark.ts';
 import { MAX_ROWS, typedIn, type Row, type Sheet } from '../spreadsheet/grid.ts';
+import { struckAmong, struckInMarkdown } from '../spreadsheet/struck.ts';
 import { mentionsUnit, readList } from './list.ts';
 import { armiesIn, headingsAmong, readTable, tableOf } from './table.ts';
 import { oneLine, type Tally } from './tally.ts';
@@ -38,6 +39,8 @@ export function partsOfSheets(sheets: readonly Sheet[]): { parts: Part[]; unread
         .join('\t'),
       at: { row: row.number },
       apart: rows[index + 1]?.number !== row.number + 1,
+      hidden: row.hidden,
+      struck: struckAmong(typedIn(row).map(({ struck }) => struck)),
     }));
     const hasUnits = lines.slice(0, LINES_TO_JUDGE).some(({ text }) => mentionsUnit(text));
     const hasFigures = lines.slice(0, LINES_TO_JUDGE).some(({ text }) => headingsAmong(text.split('\t')) > 2);
@@ -84,6 +87,7 @@ export async function partsOfText(typed: string): Promise<Part[]> {
     text,
     at: { line: index + (declared ? 2 : 1) },
     apart: !/[\p{L}\d]/u.test(lines[index + 1] ?? ''),
+    struck: struckInMarkdown(text),
   }));
   return [{ name: '', read: (tally) => readList(list, tally) }];
 }

@@ -94,7 +94,10 @@ const orZero = (cell: Cell, max: number) => (isNone(cell.text) && !/^n\W?a/i.tes
 export function readUnit(row: Row, columns: Columns, tally: Tally, dates: string[]): void {
   const cells = cellsOf(row, columns);
   const at = { row: row.number };
+  const name = (cells.name ?? cells.type ?? cells.base)!;
+  if (name.struck === 'wholly') return tally.warn('struckOut', { text: quoted(name.text) }, at);
   for (const [field, cell] of Object.entries(cells)) {
+    if (cell.struck) tally.warn('struckText', { text: quoted(cell.text) }, placeOf(cell));
     const isShared = cell.merged === 'across' ? !isNone(cell.text) : cell.merged && field === 'count';
     if (isShared) failAt(cell, 'mergedFigure');
   }
@@ -115,6 +118,6 @@ export function readUnit(row: Row, columns: Columns, tally: Tally, dates: string
     if (!Number.isInteger(line.cost)) failAt(cells.cost, 'costNotShared', { units: count });
   }
   line.notes = [notesOf(row, cells, columns, line, tally), prose].filter(Boolean).join('; ');
-  if (row.hidden) tally.warn('hiddenRow', { name: quoted(line.name) }, at);
+  if (row.hidden) tally.warn('hiddenRow', { text: quoted(line.name) }, at);
   tally.add(withoutDefaults(line), at);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_UNPACKED_BYTES } from '../spreadsheet/archive.ts';
-import { day, read, xlsx, xlsxFiles, zipOf } from './testing/reading.ts';
+import { day, read, struck, xlsx, xlsxFiles, zipOf } from './testing/reading.ts';
 
 const HEADER = ['Unit', 'Count', 'Melee', 'Charge'];
 const sheet = (...rows) => ({ rows: [HEADER, ...rows] });
@@ -71,6 +71,38 @@ test('a hidden row is read, with a warning', async () => {
   });
 });
 
+test('a unit whose name is struck through is left out, and any other struck text is pointed out', async () => {
+  const corrected = { xml: 't="inlineStr"><is><r><rPr><strike/></rPr><t>4</t></r><r><t> 3</t></r></is>' };
+  const rows = [
+    [struck('Archers'), struck('lots')],
+    [{ xml: 't="s"><v>1</v>' }, 1],
+    ['Levies', struck('2'), corrected],
+  ];
+  expect(await read(xlsx(sheet(...rows)))).toMatchObject({
+    units: '2 Levies',
+    warnings: [
+      'Row 2: "Archers" is struck through, so it was left out.',
+      'Row 3: "Trolls" is struck through, so it was left out.',
+      'Cell B4: Some or all of "2" is struck through, and was read all the same.',
+      expect.stringContaining('Cell C4: Some or all of "4 3"'),
+    ],
+  });
+});
+
+test('struck and hidden rows are named in a sheet with no header too', async () => {
+  expect(await read(xlsx({ rows: [[struck('3 archers')], ['2 levies']], hiddenRow: 2 }))).toMatchObject({
+    units: '2 Levies',
+    warnings: [expect.stringContaining('Row 1: "3 archers" is struck'), expect.stringMatching(/Row 2: .* hidden/)],
+  });
+});
+
+test.each(['1. ~~3 archers~~\n2. 2 levies', '| Unit | Count |\n| ~~Archers~~ | 3 |\n| Levies | 2 |'])(
+  'Markdown strikes a unit out as a spreadsheet does: %j',
+  async (text) => {
+    expect(await read(text)).toMatchObject({ units: '2 Levies', warnings: [expect.stringContaining('left out')] });
+  },
+);
+
 test('of several sheets the first visible roster is read, the rest are named, and any can be chosen', async () => {
   const book = xlsx(
     { name: 'Read me', rows: [['Our campaign']] },
@@ -100,6 +132,19 @@ test('an ods workbook, with its repeated rows, dates and comments', async () => 
   const empty = cell('', 'table:number-columns-repeated="16384"');
   const { cards } = await read(ods(row(HEADER.map((text) => cell(text)).join('')), row(unit, 2), row(empty, 1048000)));
   expect(cards).toMatchObject(new Array(4).fill({ kind: 'eliteInfantry', melee: [4, 3, 1] }));
+});
+
+test('an ods workbook strikes text by the style of a cell, a span or a column', async () => {
+  const styles = `<style:style style:name="x"><style:text-properties style:text-line-through-style="solid"/></style:style><style:style style:name="y" style:parent-style-name="x"/>`;
+  const column = '<table:table-column/><table:table-column table:default-cell-style-name="x"/>';
+  const rows = [
+    cell('Unit') + cell('Count'),
+    cell('Archers', 'table:style-name="y"'),
+    cell('<text:span text:style-name="x">Trolls</text:span>'),
+    cell('Levies') + cell('2'),
+  ];
+  const { units, warnings } = await read(ods(styles, column, ...rows.map((cells) => row(cells))));
+  expect([units, ...warnings.map((text) => text.split(':')[0])]).toEqual(['2 Levies', 'Row 2', 'Row 3', 'Cell B4']);
 });
 
 test('a workbook that unpacks to something huge is refused, whatever size it declares', async () => {

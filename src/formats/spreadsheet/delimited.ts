@@ -2,6 +2,7 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { fail } from '../remark.ts';
 import { Grid, MAX_ROWS, type Row } from './grid.ts';
+import { struckInMarkdown } from './struck.ts';
 
 /** The rows of CSV or of pasted cells, numbered as a spreadsheet would. Lines end in \n. */
 export function delimitedRows(text: string, delimiter: string): Row[] {
@@ -13,7 +14,8 @@ export function delimitedRows(text: string, delimiter: string): Row[] {
       if (field === '') continue;
       // Some programs write ="4/3/2" to keep a value from turning into a date.
       const typed = field.trim().replace(/^="(.*)"$/, '$1');
-      grid.put(row, column, typed, delimiter === ',' ? { fields: fields.length } : {});
+      const struck = delimiter === '|' ? struckInMarkdown(typed) : undefined;
+      grid.put(row, column, typed, delimiter === ',' ? { fields: fields.length } : { struck });
     }
     return null;
   };

@@ -1,5 +1,6 @@
 import { fail } from '../remark.ts';
 import { unmarked } from './inert.ts';
+import type { Struck } from './struck.ts';
 
 export const MAX_ROWS = 10_000;
 export const MAX_COLUMNS = 256;
@@ -12,6 +13,7 @@ export interface Cell {
   readonly address: string;
   /** It lies under a merged cell that starts above it, or to its left, and has that cell's text. */
   readonly merged?: 'down' | 'across';
+  readonly struck?: Struck;
 }
 
 export interface Row {
@@ -50,7 +52,12 @@ export class Grid {
   #rowCount = 0;
   #characters = 0;
 
-  put(row: number, column: number, typed: string, more: Pick<Row, 'hidden' | 'fields'> = {}): void {
+  put(
+    row: number,
+    column: number,
+    typed: string,
+    { struck, ...more }: Pick<Row, 'hidden' | 'fields'> & Pick<Cell, 'struck'> = {},
+  ): void {
     const text = unmarked(typed.trim());
     if (text === '') return;
     if (column >= MAX_COLUMNS) fail('tooManyColumns', { max: MAX_COLUMNS }, { row });
@@ -59,7 +66,7 @@ export class Grid {
       this.#rows.set(row, { number: row, cells: [], ...more });
     }
     this.#spend(text.length);
-    this.#rows.get(row)!.cells[column] = { text, address: columnName(column) + row };
+    this.#rows.get(row)!.cells[column] = { text, address: columnName(column) + row, struck };
   }
 
   merge(range: Range): void {
@@ -81,15 +88,15 @@ export class Grid {
   }
 
   #spread({ row: top, column: left, rows, columns }: Range): void {
-    const text = this.#rows.get(top)?.cells[left]?.text;
-    if (text === undefined) return;
+    const first = this.#rows.get(top)?.cells[left];
+    if (!first) return;
     for (let row = top; row < top + rows; row++) {
       this.#spend(0);
       const cells = this.#rows.get(row)?.cells;
       for (let column = left; cells && column < Math.min(left + columns, MAX_COLUMNS); column++) {
         if (row === top && column === left) continue;
-        this.#spend(text.length);
-        cells[column] = { text, address: columnName(column) + row, merged: column === left ? 'down' : 'across' };
+        this.#spend(first.text.length);
+        cells[column] = { ...first, address: columnName(column) + row, merged: column === left ? 'down' : 'across' };
       }
     }
   }

@@ -29,6 +29,8 @@ export const zipOf = (files) =>
 /** A date as a cell, by its serial number. */
 export const day = (iso) => ({ xml: `s="1"><v>${(Date.parse(iso) - Date.UTC(1899, 11, 30)) / 86_400_000}</v>` });
 
+export const struck = (text) => ({ xml: `s="3" t="inlineStr"><is><t>${text}</t></is>` });
+
 const cellXml = (cell) =>
   cell.xml ?? (typeof cell === 'number' ? `><v>${cell}</v>` : `t="inlineStr"><is><t>${cell}</t></is>`);
 
@@ -52,8 +54,9 @@ export function xlsxFiles(...sheets) {
     'xl/workbook.xml': `<workbook><workbookPr/><sheets>${listed.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<all>${links.join('')}${link('s', 'styles', 'styles.xml')}${link('t', 'sharedStrings', '/xl/strings.xml')}</all>`,
     'xl/styles.xml':
-      '<all><numFmt numFmtId="164" formatCode="d\\-mmm"/><numFmt numFmtId="165" formatCode="0 &quot;men&quot;"/><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></all>',
-    'xl/strings.xml': '<sst><si><r><t>Kni</t></r><r><t>ghts</t></r><rPh><t>naitsu</t></rPh></si></sst>',
+      '<all><numFmt numFmtId="164" formatCode="d\\-mmm"/><numFmt numFmtId="165" formatCode="0 &quot;men&quot;"/><fonts><font><strike val="0"/></font><font><strike/></font></fonts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/><xf fontId="1"/></cellXfs></all>',
+    'xl/strings.xml':
+      '<sst><si><r><t>Kni</t></r><r><t>ghts</t></r><rPh><t>naitsu</t></rPh></si><si><r><rPr><strike/></rPr><t>Trolls</t></r></si></sst>',
     ...Object.fromEntries(sheets.map((sheet, id) => [`xl/${id}.xml`, sheetXml(sheet)])),
   };
 }
