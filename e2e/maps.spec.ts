@@ -40,6 +40,7 @@ test('a .map file is dropped on the set-up, and played under house rules that ca
   await otherPage.getByText('Prices and figures').click();
   await otherPage.getByRole('group', { name: 'Income of a planet' }).getByLabel('Capital').fill('12345');
   await choose(otherPage, 'Victory', 'Capitals');
+  await otherPage.getByText("Set everyone's standing orders").click();
   await button(otherPage, 'Save').click();
   await otherPage.getByLabel('Name of the house rules').fill('Gold rush');
   await otherPage.keyboard.press('Enter');
@@ -49,6 +50,7 @@ test('a .map file is dropped on the set-up, and played under house rules that ca
   await page.goto(await sharedPath(otherPage));
   await expect(page.getByText('“Gold rush” came with your link')).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Capitals' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Always hold' })).toBeChecked();
   await drop(page, 'bad.map', MAP_FILE.replace('P3 1', 'P3 9'));
   await expect(page.getByRole('alert')).toContainText('Line 6: P3 is in continent 9');
   await drop(page, 'fields.map', MAP_FILE);

@@ -1,17 +1,19 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Options } from '../../games/galaxy/rules.ts';
 import type { GameSetup, OptionsFormProps } from '../game-page.ts';
-import { STANDARD_SETTINGS, type Settings } from '../maps/house-rules.ts';
+import { GALAXY_HOUSE, type Settings } from '../maps/house-rules.ts';
 import { HouseRulesField } from '../maps/HouseRulesField.tsx';
 import { carriedMap } from '../maps/open-map.ts';
+import { StandingOrdersOption } from '../maps/StandingOrdersOption.tsx';
 import { Choice, Toggle } from '../parts/fields.tsx';
 import { Stepper } from '../parts/Stepper.tsx';
 import { Rule } from './desk/Rule.tsx';
 import { FiguresForm, figuresIn, type Figures } from './FiguresForm.tsx';
 import { MapField } from './MapField.tsx';
 
-type Draft = Pick<Options, 'style' | 'victory' | 'dice' | 'ties' | 'roundLimit' | 'map'> & { figures: Figures };
+type Draft = Pick<Settings, 'style' | 'victory' | 'dice' | 'ties' | 'roundLimit' | 'standingOrders'> &
+  Pick<Options, 'map'> & { figures: Figures };
 
 const CHOICES = [
   { option: 'style', rule: 'G4', values: ['turns', 'simultaneous'] },
@@ -23,11 +25,20 @@ const CHOICES = [
 const FIRST_ROUND_LIMIT = 15;
 
 export function draftOf(settings: Settings): Draft {
-  const { style, victory, dice, ties, roundLimit } = settings;
-  return { style, victory, dice, ties, roundLimit, figures: figuresIn(settings) };
+  const { style, victory, dice, ties, roundLimit, standingOrders, ...figures } = settings;
+  return { style, victory, dice, ties, roundLimit, standingOrders, figures: figuresIn(figures) };
 }
 
-function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
+export const settingsIn = ({ figures, ...chosen }: Draft): object => ({ ...figures, ...chosen });
+
+interface GalaxyFormProps extends OptionsFormProps<Draft> {
+  /** In place of Galaxy's own field, for a game that adds options to it. */
+  houseRules?: ReactNode;
+  /** At a real table a defender speaks for himself. */
+  atTable?: boolean;
+}
+
+export function GalaxyForm({ draft, onChange, seats, houseRules, atTable }: GalaxyFormProps) {
   const { t } = useTranslation('galaxy-page');
   const takeCarriedMap = useEffectEvent(() => {
     const map = carriedMap();
@@ -37,10 +48,13 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
   return (
     <>
       <MapField map={draft.map} players={seats.length} onChange={(map) => onChange({ ...draft, map })} />
-      <HouseRulesField
-        settings={{ ...draft.figures, ...draft }}
-        onChange={(settings) => onChange({ ...draftOf(settings), map: draft.map })}
-      />
+      {houseRules ?? (
+        <HouseRulesField
+          house={GALAXY_HOUSE}
+          settings={settingsIn(draft)}
+          onChange={(settings) => onChange({ ...draftOf(settings), map: draft.map })}
+        />
+      )}
       {CHOICES.map(({ option, rule, values }) => (
         <Choice
           key={option}
@@ -71,18 +85,23 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
           onChange={(roundLimit) => onChange({ ...draft, roundLimit })}
         />
       )}
+      {!atTable && (
+        <StandingOrdersOption
+          orders={draft.standingOrders}
+          onChange={(standingOrders) => onChange({ ...draft, standingOrders })}
+        />
+      )}
       <FiguresForm figures={draft.figures} onChange={(figures) => onChange({ ...draft, figures })} />
     </>
   );
 }
 
 export const setup: GameSetup<Draft> = {
-  initial: draftOf(STANDARD_SETTINGS),
-  Form,
+  initial: draftOf(GALAXY_HOUSE.standard),
+  Form: GalaxyForm,
   // Everyone is at the screen, so a defender can be asked.
-  optionsOf: ({ figures, ...chosen }, _seats, online) => ({
-    ...figures,
-    ...chosen,
-    ...(!online && { standingOrders: { mode: 'ask' } }),
+  optionsOf: (draft, _seats, online) => ({
+    ...settingsIn(draft),
+    standingOrders: draft.standingOrders ?? (online ? undefined : { mode: 'ask' }),
   }),
 };

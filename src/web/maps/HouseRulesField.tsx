@@ -8,20 +8,12 @@ import { ShareDialog } from '../shelf/ShareDialog.tsx';
 import { useShared } from '../shelf/use-shared.ts';
 import { useShelf } from '../shelf/use-shelf.ts';
 import { FromFile } from '../table/file/from-file.ts';
-import {
-  changesIn,
-  MAX_RULES_NAME,
-  readHouseRules,
-  savedHouseRules,
-  settingsOf,
-  STANDARD_SETTINGS,
-  type HouseRules,
-  type Settings,
-} from './house-rules.ts';
+import { MAX_RULES_NAME, type House, type HouseRules } from './house-rules.ts';
 import styles from './maps.module.css';
 import { MapRefused } from './notes.tsx';
 
-interface HouseRulesFieldProps {
+interface HouseRulesFieldProps<Settings> {
+  house: House<Settings>;
   /** As the form has them, where a figure may be blank or out of bounds. */
   settings: object;
   onChange: (settings: Settings) => void;
@@ -31,10 +23,10 @@ interface HouseRulesFieldProps {
 const setupPath = () => (location.pathname.startsWith('/new/') ? location.pathname : '/new/galaxy');
 
 /** Chooses, saves and shares every option and figure of the form below it. */
-export function HouseRulesField({ settings, onChange }: HouseRulesFieldProps) {
+export function HouseRulesField<Settings>({ house, settings, onChange }: HouseRulesFieldProps<Settings>) {
   const { t } = useTranslation(['maps-page', 'shell']);
   const id = useId();
-  const saved = useShelf(savedHouseRules);
+  const saved = useShelf(house.shelf);
   const [name, setName] = useState('');
   const [received, setReceived] = useState<HouseRules | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
@@ -42,33 +34,34 @@ export function HouseRulesField({ settings, onChange }: HouseRulesFieldProps) {
   const [dialog, setDialog] = useState<'save' | 'share' | 'delete' | null>(null);
   const close = () => setDialog(null);
 
-  const options = changesIn(settings);
+  const options = house.changesIn(settings);
   const standard = Object.keys(options).length === 0;
   const inForce = (rules: HouseRules) => JSON.stringify(rules.options) === JSON.stringify(options);
   const chosen = saved.find((rules) => rules.name === name && inForce(rules)) ?? saved.find(inForce);
   const rules = chosen ?? { format: 1, name: name.trim() || t('house.unnamed'), options };
+  const replaces = saved.some((other) => other.name === rules.name);
 
   function choose(next?: HouseRules) {
     setRefusal(null);
     setName(next?.name ?? '');
-    onChange(next ? settingsOf(next) : STANDARD_SETTINGS);
+    onChange(next ? house.settingsOf(next) : house.standard);
   }
 
   useShared((json) => {
-    const read = json.ok ? readHouseRules(json.value) : json;
+    const read = json.ok ? house.read(json.value) : json;
     if (!read.ok) return setRefusal(read.refusal);
     choose(read.value);
     setReceived(read.value);
   });
 
   function ask(next: 'save' | 'share') {
-    const read = readHouseRules(rules);
+    const read = house.read(rules);
     setRefusal(read.ok ? null : read.refusal);
     if (read.ok) setDialog(next);
   }
 
   function save() {
-    const shelved = savedHouseRules.replace(rules.name, rules);
+    const shelved = replaces ? house.shelf.replace(rules.name, rules) : house.shelf.add(rules);
     setName(shelved.name);
     if (!shelved.lasting) setRefusal({ code: 'notLasting', params: {} });
     close();
@@ -127,7 +120,7 @@ export function HouseRulesField({ settings, onChange }: HouseRulesFieldProps) {
             <p className={styles.note}>{t('house.saveText')}</p>
             <DialogButtons>
               <Button tone="primary" type="submit">
-                {t(saved.some((other) => other.name === rules.name) ? 'house.replace' : 'save')}
+                {t(replaces ? 'house.replace' : 'save')}
               </Button>
             </DialogButtons>
           </form>
@@ -139,7 +132,7 @@ export function HouseRulesField({ settings, onChange }: HouseRulesFieldProps) {
           danger
           title={t('delete.title', { name: rules.name })}
           verb={t('delete.verb')}
-          onConfirm={() => savedHouseRules.forget(rules.name)}
+          onConfirm={() => house.shelf.forget(rules.name)}
           onClose={close}
         >
           {t('delete.text')}

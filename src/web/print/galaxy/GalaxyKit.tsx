@@ -5,7 +5,7 @@ import { checkMap, KNOWN_GALAXY, mapSchema, type GalaxyMap } from '../../../game
 import { optionsSchema } from '../../../games/galaxy/rules.ts';
 import { layoutOf } from '../../galaxy/chart/layout.ts';
 import { MapField } from '../../galaxy/MapField.tsx';
-import { savedHouseRules, settingsOf } from '../../maps/house-rules.ts';
+import { GALAXY_HOUSE } from '../../maps/house-rules.ts';
 import { Sign } from '../../parts/Icon.tsx';
 import { STANDARD } from '../../rules/galaxy/figures.ts';
 import { useShelf } from '../../shelf/use-shelf.ts';
@@ -32,7 +32,7 @@ export function GalaxyKit() {
   const [brought] = useState(given);
   const [chosenMap, setMap] = useState<GalaxyMap | undefined>(brought.map);
   const [rulesKey, setRulesKey] = useState(brought.figures ? 'brought' : 'standard');
-  const houseRules = useShelf(savedHouseRules);
+  const houseRules = useShelf(GALAXY_HOUSE.shelf);
   const [chosenPages, setPages] = useState<number>();
 
   // A map that does not hold together cannot be drawn. The field that chose it says why.
@@ -45,7 +45,7 @@ export function GalaxyKit() {
       key: `saved ${saved.name}`,
       name: saved.name,
       group: t('pick.saved'),
-      figures: settingsOf(saved),
+      figures: GALAXY_HOUSE.settingsOf(saved),
     })),
   ];
   const rules = { ...(rulesets.find(({ key }) => key === rulesKey)?.figures ?? STANDARD), map };

@@ -7,7 +7,8 @@ import { rollForOrder, takeCapitals } from '../../../games/galaxy/opening.ts';
 import { optionsSchema, resolve } from '../../../games/galaxy/rules.ts';
 import { setup as emptyBoard } from '../../../games/galaxy/state.ts';
 import { Rule } from '../../galaxy/desk/Rule.tsx';
-import { draftOf, setup as options } from '../../galaxy/Setup.tsx';
+import { draftOf, GalaxyForm, setup as options } from '../../galaxy/Setup.tsx';
+import { settingsSchema } from '../../maps/house-rules.ts';
 import { Button, SignButton } from '../../parts/Button.tsx';
 import { Emblem } from '../../parts/Emblem.tsx';
 import { TextBox } from '../../parts/fields.tsx';
@@ -32,8 +33,8 @@ const namesSchema = z.object({
 const draftSchema = z
   .looseObject({ figures: z.looseObject({}) })
   .transform(({ figures, ...chosen }): unknown => ({ ...figures, ...chosen }))
-  .pipe(optionsSchema)
-  .transform((chosen) => ({ ...draftOf(chosen), map: chosen.map }));
+  .pipe(settingsSchema.extend({ map: optionsSchema.shape.map }))
+  .transform(({ map, ...settings }) => ({ ...draftOf(settings), map }));
 
 export function BankSetupForm() {
   const t = useTableText();
@@ -144,7 +145,7 @@ export function BankSetupForm() {
       </Column>
       <Column>
         <Section title={t('bank.setup.rules')} />
-        <options.Form draft={draft} onChange={setDraft} seats={seats} />
+        <GalaxyForm atTable draft={draft} onChange={setDraft} seats={seats} />
       </Column>
     </Frame>
   );
