@@ -1,25 +1,14 @@
-import type { z } from 'zod';
-import { FIELD_BATTLE_FROM, optionsSchema, type Options } from '../../games/campaign/index.ts';
-import * as galaxy from '../galaxy/Setup.tsx';
+import { FIELD_BATTLE_FROM } from '../../games/campaign/index.ts';
+import { GalaxyForm } from '../galaxy/Setup.tsx';
 import type { GameSetup, OptionsFormProps } from '../game-page.ts';
-import { houseOf, settingsSchema } from '../maps/house-rules.ts';
+import { CAMPAIGN_HOUSE } from '../maps/campaign-house.ts';
 import { HouseRulesField } from '../maps/HouseRulesField.tsx';
 import { Stepper } from '../parts/Stepper.tsx';
 import { DelegationField } from './chart/delegation.tsx';
 import styles from './chart/Chart.module.css';
+import { draftOf, optionsOf, settingsIn, type Draft } from './draft.ts';
 import { Rule } from './Rule.tsx';
 import { useText } from './words.ts';
-
-type Draft = Pick<Options, 'fieldBattleFrom' | 'shooterShare' | 'delegateUnder'> & { war: typeof galaxy.setup.initial };
-
-const houseSchema = optionsSchema.omit({ map: true }).extend(settingsSchema.shape);
-export const CAMPAIGN_HOUSE = houseOf(houseSchema);
-
-export function draftOf({ fieldBattleFrom, shooterShare, delegateUnder, ...war }: z.infer<typeof houseSchema>): Draft {
-  return { fieldBattleFrom, shooterShare, delegateUnder, war: galaxy.draftOf(war) };
-}
-
-export const settingsIn = ({ war, ...field }: Draft): object => ({ ...galaxy.settingsIn(war), ...field });
 
 const Label = ({ text, note, rule }: { text: string; note: string; rule: string }) => (
   <span>
@@ -65,16 +54,11 @@ function Form({ draft, onChange, seats }: OptionsFormProps<Draft>) {
       <DelegationField under={draft.delegateUnder} onChange={(under) => onChange({ ...draft, delegateUnder: under })} />
     </>
   );
-  return (
-    <galaxy.GalaxyForm draft={draft.war} {...{ seats, houseRules }} onChange={(war) => onChange({ ...draft, war })} />
-  );
+  return <GalaxyForm draft={draft.war} {...{ seats, houseRules }} onChange={(war) => onChange({ ...draft, war })} />;
 }
 
 export const setup: GameSetup<Draft> = {
   initial: draftOf(CAMPAIGN_HOUSE.standard),
   Form,
-  optionsOf: ({ war, ...field }, seats, online) => ({
-    ...(galaxy.setup.optionsOf(war, seats, online) as object),
-    ...field,
-  }),
+  optionsOf,
 };

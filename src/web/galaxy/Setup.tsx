@@ -1,19 +1,16 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Options } from '../../games/galaxy/rules.ts';
 import type { GameSetup, OptionsFormProps } from '../game-page.ts';
-import { GALAXY_HOUSE, type Settings } from '../maps/house-rules.ts';
+import { GALAXY_HOUSE } from '../maps/house-rules.ts';
 import { HouseRulesField } from '../maps/HouseRulesField.tsx';
 import { carriedMap } from '../maps/open-map.ts';
 import { StandingOrdersOption } from '../maps/StandingOrdersOption.tsx';
 import { Choice, Toggle } from '../parts/fields.tsx';
 import { Stepper } from '../parts/Stepper.tsx';
 import { Rule } from './desk/Rule.tsx';
-import { FiguresForm, figuresIn, type Figures } from './FiguresForm.tsx';
+import { draftOf, optionsOf, settingsIn, type Draft } from './draft.ts';
+import { FiguresForm } from './FiguresForm.tsx';
 import { MapField } from './MapField.tsx';
-
-type Draft = Pick<Settings, 'style' | 'victory' | 'dice' | 'ties' | 'roundLimit' | 'standingOrders'> &
-  Pick<Options, 'map'> & { figures: Figures };
 
 const CHOICES = [
   { option: 'style', rule: 'G4', values: ['turns', 'simultaneous'] },
@@ -23,13 +20,6 @@ const CHOICES = [
 ] as const;
 
 const FIRST_ROUND_LIMIT = 15;
-
-export function draftOf(settings: Settings): Draft {
-  const { style, victory, dice, ties, roundLimit, standingOrders, ...figures } = settings;
-  return { style, victory, dice, ties, roundLimit, standingOrders, figures: figuresIn(figures) };
-}
-
-export const settingsIn = ({ figures, ...chosen }: Draft): object => ({ ...figures, ...chosen });
 
 interface GalaxyFormProps extends OptionsFormProps<Draft> {
   /** In place of Galaxy's own field, for a game that adds options to it. */
@@ -99,9 +89,5 @@ export function GalaxyForm({ draft, onChange, seats, houseRules, atTable }: Gala
 export const setup: GameSetup<Draft> = {
   initial: draftOf(GALAXY_HOUSE.standard),
   Form: GalaxyForm,
-  // Everyone is at the screen, so a defender can be asked.
-  optionsOf: (draft, _seats, online) => ({
-    ...settingsIn(draft),
-    standingOrders: draft.standingOrders ?? (online ? undefined : { mode: 'ask' }),
-  }),
+  optionsOf,
 };

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { campaign } from '../../games/campaign/index.ts';
 import { galaxy } from '../../games/galaxy/galaxy.ts';
-import * as campaignForm from '../campaign/Setup.tsx';
-import * as galaxyForm from '../galaxy/Setup.tsx';
+import * as campaignForm from '../campaign/draft.ts';
+import * as galaxyForm from '../galaxy/draft.ts';
 import { readShareCode, shareCode } from '../shelf/share-code.ts';
+import { CAMPAIGN_HOUSE } from './campaign-house.ts';
 import { GALAXY_HOUSE } from './house-rules.ts';
 
-const { CAMPAIGN_HOUSE } = campaignForm;
 const stored = { format: 1, name: 'Cheap ships', options: { roundLimit: 9, ships: { fighter: { price: 100 } } } };
 
 test('house rules keep only what they change, and give back every figure', () => {
@@ -51,12 +51,13 @@ test.each([
   const received = house.read(readShareCode(shareCode({ ...stored, options: changes })).value).value;
   expect(received.options).toEqual(options);
   for (const online of [false, true])
-    expect(form.setup.optionsOf(form.draftOf(house.settingsOf(received)), [], online)).toEqual(options);
+    expect(form.optionsOf(form.draftOf(house.settingsOf(received)), [], online)).toEqual(options);
 });
 
 test('with no standing orders set, a defender is asked on one screen, and left to the odds online', () => {
-  const { initial, optionsOf } = galaxyForm.setup;
-  const modeOf = (online) => galaxy.optionsSchema.parse(optionsOf(initial, [], online)).standingOrders.mode;
+  const { draftOf, optionsOf } = galaxyForm;
+  const modeOf = (online) =>
+    galaxy.optionsSchema.parse(optionsOf(draftOf(GALAXY_HOUSE.standard), [], online)).standingOrders.mode;
   expect([modeOf(false), modeOf(true)]).toEqual(['ask', 'retreat']);
 });
 

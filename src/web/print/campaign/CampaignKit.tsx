@@ -1,15 +1,18 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { armyOf, battleRules, UNIT_KINDS } from '../../../games/campaign/index.ts';
+import { armyOf, battleRules, campaign, optionsSchema, UNIT_KINDS } from '../../../games/campaign/index.ts';
 import { SIDES, warCards } from '../../../games/warcards/index.ts';
 import { FIELD_CATALOGUE } from '../../campaign/catalogues.ts';
 import { emblemOf, PICTURES } from '../../campaign/look/pictures.ts';
+import { CAMPAIGN_HOUSE } from '../../maps/campaign-house.ts';
 import { Stepper } from '../../parts/Stepper.tsx';
 import { STANDARD } from '../../rules/campaign/figures.ts';
+import { useShelf } from '../../shelf/use-shelf.ts';
 import { Emblems } from '../../warcards/card/emblems.ts';
 import { Look, reworded } from '../../warcards/look.ts';
 import styles from '../Kit.module.css';
 import { Kit, type Part } from '../Kit.tsx';
+import { Pick } from '../Pick.tsx';
 import { armyLeaves, ROLES } from '../warcards/cards.tsx';
 import { CampaignReference } from './CampaignReference.tsx';
 
@@ -21,13 +24,24 @@ const USUAL_COPIES = 6;
 export function CampaignKit() {
   const { t } = useTranslation('print');
   const [copies, setCopies] = useState(USUAL_COPIES);
+  const [rulesKey, setRulesKey] = useState('');
+  const houseRules = useShelf(CAMPAIGN_HOUSE.shelf);
+  const rules = campaign.resolve(
+    optionsSchema.parse(houseRules.find(({ name }) => name === rulesKey)?.options ?? {}),
+    [],
+  );
+  const field = rules.ok ? rules.value.field : STANDARD;
+  const rulesets = [
+    { key: '', name: t('pick.standard') },
+    ...houseRules.map(({ name }) => ({ key: name, name, group: t('pick.saved') })),
+  ];
   const muster = Object.fromEntries(UNIT_KINDS.map((kind) => [kind, copies]));
   const army = { ...armyOf(muster), name: t('shell:games.campaign.name') };
   const battle = warCards.setup(battleRules(STANDARD, { armies: [army, army], terrainToPlace: [], support: [[], []] }));
   const parts: Part[] = [
     {
       id: 'reference',
-      leaves: [{ title: t('part.reference'), prose: true, body: <CampaignReference field={STANDARD} /> }],
+      leaves: [{ title: t('part.reference'), prose: true, body: <CampaignReference field={field} /> }],
     },
     ...SIDES.map((side) => ({ id: ROLES[side], leaves: armyLeaves(reworded(t, FIELD_CATALOGUE), battle, side) })),
   ];
@@ -36,6 +50,9 @@ export function CampaignKit() {
       <Emblems value={emblemOf}>
         <Kit parts={parts}>
           <p className={styles.note}>{t('campaign.needs')}</p>
+          {houseRules.length > 0 && (
+            <Pick label={t('pick.rules')} value={rulesKey} among={rulesets} onChange={setRulesKey} />
+          )}
           <Stepper label={t('pick.copies')} value={copies} min={1} max={STANDARD.muster.units} onChange={setCopies} />
         </Kit>
       </Emblems>
