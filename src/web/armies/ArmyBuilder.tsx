@@ -34,7 +34,7 @@ export function ArmyBuilder() {
   const [duel, setDuel] = useState<Duel>({ rival: DEFAULT_ARMY, role: 'attack' });
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [replaced, setReplaced] = useState<{ name: string; by: object } | null>(null);
-  const draft = bench.now.roster;
+  const draft = bench.present.roster;
   const { units } = draft;
   const cards = useMemo(() => cardsOf(units), [units]);
   const room = MAX_UNITS - sizeOf(units);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { checkArmy } from '../../formats/army.ts';
 import { remember } from '../storage.ts';
 import { cardOf, customLine, edited, rebased, withCount, withOneApart, withRecruit, withValue } from './lines.ts';
-import { recallBench, rememberBench, stepped } from './workbench.ts';
+import { recallBench, rememberBench, afterStep } from './workbench.ts';
 
 test('a recruit joins the pile of its like, and one set apart can be changed alone', () => {
   const lines = withOneApart(withRecruit(withRecruit([], 'Knights'), 'Knights'), 0);
@@ -40,21 +40,21 @@ test('whatever is done to a line, it stays a sound army', () => {
 const army = (name) => ({ name, units: [{ name: 'Levies' }] });
 const after = (...steps) => {
   remember('warcards.builder', null);
-  return steps.reduce(stepped, recallBench());
+  return steps.reduce(afterStep, recallBench());
 };
 const typed = (name) => ({ type: 'change', roster: army(name), topic: 'name' });
 
 test('typing undoes as one step, and redoes', () => {
-  expect(after(typed('N'), typed('No'), { type: 'undo' }).now.roster.units).toEqual([]);
-  expect(after(typed('N'), typed('No'), { type: 'undo' }, { type: 'redo' }).now.roster.name).toBe('No');
+  expect(after(typed('N'), typed('No'), { type: 'undo' }).present.roster.units).toEqual([]);
+  expect(after(typed('N'), typed('No'), { type: 'undo' }, { type: 'redo' }).present.roster.name).toBe('No');
 });
 
 test('an unsaved army that another replaced can be brought back after a reload, and does not take its saved name', () => {
   rememberBench(
     after(typed('North'), { type: 'open', roster: army('South'), savedAs: null }, { type: 'saved', name: 'South' }),
   );
-  expect(recallBench().now).toMatchObject({ roster: army('South'), savedAs: 'South' });
-  expect(stepped(recallBench(), { type: 'undo' }).now).toMatchObject({ roster: army('North'), savedAs: null });
+  expect(recallBench().present).toMatchObject({ roster: army('South'), savedAs: 'South' });
+  expect(afterStep(recallBench(), { type: 'undo' }).present).toMatchObject({ roster: army('North'), savedAs: null });
 });
 
 test('stored work that does not read is passed over', () => {
@@ -62,5 +62,5 @@ test('stored work that does not read is passed over', () => {
     version: 1,
     works: [{ roster: army('Kept') }, null, { roster: { name: '', units: [7] } }],
   });
-  expect(recallBench()).toMatchObject({ past: [], now: { roster: army('Kept') } });
+  expect(recallBench()).toMatchObject({ past: [], present: { roster: army('Kept') } });
 });

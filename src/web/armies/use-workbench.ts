@@ -4,14 +4,14 @@ import { useKey } from '../parts/use-key.ts';
 import { useShelf } from '../shelf/use-shelf.ts';
 import { armyShelf, type NamedRoster } from '../warcards/saved-armies.ts';
 import { cleanName } from './lines.ts';
-import { recallBench, rememberBench, stepped, type Step } from './workbench.ts';
+import { recallBench, rememberBench, afterStep, type Step } from './workbench.ts';
 
 /** The army being built, its history, and where it stands with the saved ones. */
 export function useWorkbench(unnamed: string) {
   const [bench, setBench] = useState(recallBench);
   const [lasting, setLasting] = useState(true);
   const saved = useShelf(armyShelf);
-  const { roster: draft, savedAs } = bench.now;
+  const { roster: draft, savedAs } = bench.present;
   const roster = useMemo(() => ({ ...draft, name: cleanName(draft.name) || unnamed }), [draft, unnamed]);
   const file = useMemo(() => {
     const checked = checkArmy(roster);
@@ -20,7 +20,7 @@ export function useWorkbench(unnamed: string) {
   const isSaved = saved.some((army) => JSON.stringify(army) === JSON.stringify(file?.roster));
 
   function take(step: Step, kept = true) {
-    const next = stepped(bench, step);
+    const next = afterStep(bench, step);
     setBench(next);
     setLasting(rememberBench(next) && kept);
   }

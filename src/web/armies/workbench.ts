@@ -1,15 +1,15 @@
 import { checkArmy } from '../../formats/army.ts';
 import type { Roster } from '../../games/warcards/index.ts';
 import { MAX_NAME } from '../../games/warcards/roster.ts';
+import { redone, stepped, undone, type History } from '../shelf/history.ts';
 import { recall, remember } from '../storage.ts';
 
 const KEY = 'warcards.builder';
 const VERSION = 1;
-const STEPS = 200;
 const STEPS_STORED = 20;
 
 /** The army on the bench. Unlike a saved one, it may have no name and no units. */
-export interface Work {
+interface Work {
   roster: Roster & { name: string };
   /** The saved army that Save replaces. */
   savedAs: string | null;
@@ -17,13 +17,7 @@ export interface Work {
   opened: number;
 }
 
-export interface Workbench {
-  past: Work[];
-  now: Work;
-  future: Work[];
-  /** Changes in a row on one topic, such as the letters of a name, undo as one. */
-  topic?: string;
-}
+type Workbench = History<Work>;
 
 export type Step =
   | { type: 'change'; roster: Work['roster']; topic?: string }
@@ -33,28 +27,25 @@ export type Step =
 
 export const NO_ARMY: Work['roster'] = { name: '', units: [] };
 
-export function stepped(bench: Workbench, step: Step): Workbench {
-  const { past, now, future } = bench;
-  const onTo = (work: Work) => ({ past: [...past, now].slice(-STEPS), now: work, future: [] });
+export function afterStep(bench: Workbench, step: Step): Workbench {
+  const { past, present, future } = bench;
   switch (step.type) {
-    case 'change': {
-      const work = { ...now, roster: step.roster };
-      return step.topic && step.topic === bench.topic ? { ...bench, now: work } : { ...onTo(work), topic: step.topic };
-    }
+    case 'change':
+      return stepped(bench, { ...present, roster: step.roster }, step.topic);
     case 'open':
-      return onTo({ roster: step.roster, savedAs: step.savedAs, opened: now.opened + 1 });
+      return stepped(bench, { roster: step.roster, savedAs: step.savedAs, opened: present.opened + 1 });
     case 'saved': {
-      const marked = (work: Work) => (work.opened === now.opened ? { ...work, savedAs: step.name } : work);
+      const marked = (work: Work) => (work.opened === present.opened ? { ...work, savedAs: step.name } : work);
       return {
         past: past.map(marked),
-        now: marked({ ...now, roster: { ...now.roster, name: step.name } }),
+        present: marked({ ...present, roster: { ...present.roster, name: step.name } }),
         future: future.map(marked),
       };
     }
     case 'undo':
-      return past.length === 0 ? bench : { past: past.slice(0, -1), now: past.at(-1)!, future: [now, ...future] };
+      return undone(bench);
     case 'redo':
-      return future.length === 0 ? bench : { past: [...past, now], now: future[0]!, future: future.slice(1) };
+      return redone(bench);
   }
 }
 
@@ -70,15 +61,15 @@ function workIn(json: unknown): Work[] {
 export function recallBench(): Workbench {
   const { version, works } = (recall(KEY) ?? {}) as { version?: number; works?: unknown };
   const past = version === VERSION && Array.isArray(works) ? works.flatMap(workIn) : [];
-  const now = past.pop() ?? { roster: NO_ARMY, savedAs: null, opened: 0 };
-  return { past, now, future: [] };
+  const present = past.pop() ?? { roster: NO_ARMY, savedAs: null, opened: 0 };
+  return { past, present, future: [] };
 }
 
 /** The last steps are kept too: one of them may be an unsaved army that another replaced. */
-export function rememberBench({ past, now }: Workbench): boolean {
+export function rememberBench({ past, present }: Workbench): boolean {
   const store = (works: Work[]) => remember(KEY, { version: VERSION, works });
-  const replaced = past.slice(0, -STEPS_STORED).findLast(({ opened }) => opened !== now.opened);
-  const works = [...(replaced ? [replaced] : []), ...past.slice(-STEPS_STORED), now];
+  const replaced = past.slice(0, -STEPS_STORED).findLast(({ opened }) => opened !== present.opened);
+  const works = [...(replaced ? [replaced] : []), ...past.slice(-STEPS_STORED), present];
   // A full store may still take the army alone. If it takes nothing, this tab holds it all.
-  return store(works) || store([now]) || store(works);
+  return store(works) || store([present]) || store(works);
 }

@@ -4,7 +4,7 @@ import { gapsOf, ROOM } from '../../../formats/map/points.ts';
 import { problemsOf } from '../../../formats/map/problems.ts';
 import { chartOf, KNOWN_GALAXY } from '../../../games/galaxy/map.ts';
 import * as edits from './edits.ts';
-import { historyOf, redone, stepped, undone } from './history.ts';
+import { historyOf, redone, stepped, undone } from '../../shelf/history.ts';
 import { recallDraft, rememberDraft, toChartScale } from './sheet.ts';
 
 const onPlanets = (edit) => (map, a, b) =>

@@ -4,14 +4,14 @@ import type { MapWarning } from '../../../formats/map/notes.ts';
 import type { GalaxyMap, PlanetId, PlanetType } from '../../../games/galaxy/map.ts';
 import { useShelf } from '../../shelf/use-shelf.ts';
 import { isSaved, savedMaps } from '../saved-maps.ts';
-import { historyOf, redone, stepped, undone, type History } from './history.ts';
+import { historyOf, redone, stepped, undone, type History } from '../../shelf/history.ts';
 import { inOwnWords, recallDraft, rememberDraft, toChartScale, type Sheet } from './sheet.ts';
 
 export const TOOLS = ['move', 'planet', 'lane', 'paint', 'erase'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** What the paint tool gives a planet. A sector is known by its place in the list, which renaming leaves alone. */
-export type Brush = { type: PlanetType } | { sector: number };
+type Brush = { type: PlanetType } | { sector: number };
 
 export type Editor = ReturnType<typeof useEditor>;
 
