@@ -26,11 +26,10 @@ interface PaperChartProps {
 /** The star chart in dark on white. A sector shows by its outline and its number, so it needs no colour. */
 export function PaperChart({ map, layout, within = layout.bounds }: PaperChartProps) {
   const { t } = useTranslation('galaxy-page');
-  const { points, lanes, labels } = layout;
+  const { points, lanes, courses, labels } = layout;
   const { sectorOf } = chartOf(map);
-  const pathOf = (some: Layout['lanes']) =>
-    some.map(([a, b]) => `M${points[a]!.x} ${points[a]!.y}L${points[b]!.x} ${points[b]!.y}`).join('');
-  const inner = lanes.filter(([a, b]) => sectorOf[a] === sectorOf[b]);
+  const pathOf = (inner: boolean) =>
+    lanes.flatMap(([a, b], lane) => ((sectorOf[a] === sectorOf[b]) === inner ? courses[lane]!.path : [])).join('');
   const shown = ({ x, y }: { x: number; y: number }) =>
     x > within.left - REACH && x < within.right + REACH && y > within.top - REACH && y < within.bottom + REACH;
   return (
@@ -41,12 +40,8 @@ export function PaperChart({ map, layout, within = layout.bounds }: PaperChartPr
           <path d={cloud} stroke={sectorTint(sector, 96)} strokeWidth={CLOUD} />
         </g>
       ))}
-      <path d={pathOf(inner)} className={styles.lane} />
-      <path
-        d={pathOf(lanes.filter(([a, b]) => sectorOf[a] !== sectorOf[b]))}
-        className={styles.lane}
-        strokeDasharray="9 6"
-      />
+      <path d={pathOf(true)} className={styles.lane} />
+      <path d={pathOf(false)} className={styles.lane} strokeDasharray="9 6" />
       {map.sectors.map(({ name, bonus }, sector) => (
         <g key={name} className={styles.sector} fill={sectorTint(sector, 22)}>
           {[...linesOf(placeName(t, name)), `${sector + 1} · ${t('plus', { value: bonus })}`].map(
