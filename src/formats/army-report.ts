@@ -11,7 +11,7 @@ import {
 /** Words a key of the `warcards` catalogue. Parameters are users' text, to be put in as they are. */
 export type Translate = (key: string, params?: Record<string, string | number>) => string;
 
-export type Cell = string | number;
+type Cell = string | number;
 
 /** A unit's name, with its number if its army has others of that name. */
 export function unitLabel(battle: Battle, id: UnitId, t: Translate): string {

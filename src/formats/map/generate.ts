@@ -7,7 +7,7 @@ import { regionName, starName } from './star-names.ts';
 import { dealTypes, fairBonus } from './wealth.ts';
 import { fraction, spinWheel, twinsOf, type Wheel } from './wheel.ts';
 
-export interface Recipe {
+interface Recipe {
   seed: string;
   planets: number;
   /** How many players the map seats, from 2 to `mostCapitals(planets)`. */

@@ -8,7 +8,7 @@ import { HEADERS, isTotal, namesAnArmy, UNITS } from './vocabulary.ts';
 
 const LONGEST_LINE = 5000;
 
-export interface ListLine {
+interface ListLine {
   /** Cells have tabs between them. */
   text: string;
   at: Place;

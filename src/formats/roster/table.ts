@@ -28,7 +28,7 @@ interface Block {
   rows: Row[];
 }
 
-export interface Table {
+interface Table {
   /** The rows above the first header. */
   titles: Row[];
   blocks: Block[];

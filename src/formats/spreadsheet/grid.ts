@@ -38,7 +38,7 @@ const columnName = (column: number): string =>
 /** The cells that were typed in, as against those that a merge covers. */
 export const typedIn = ({ cells }: Row): Cell[] => cells.filter((cell): cell is Cell => !!cell && !cell.merged);
 
-export interface Range {
+interface Range {
   row: number;
   column: number;
   rows: number;

@@ -13,7 +13,7 @@ function looksLikeValue(marked: string): boolean {
 }
 
 /** A text with an apostrophe wherever a spreadsheet would make a formula, a number or a date of it. */
-export const marked = (text: string): string =>
+const marked = (text: string): string =>
   (looksLikeValue(text) ? "'" : '') + text.replace(FORMULA, (_, before?: string) => `${before ?? ''}'`);
 
 export function unmarked(cell: string): string {

@@ -1,6 +1,6 @@
 import type { PlanetId } from '../../games/galaxy/map.ts';
 
-export interface Start {
+interface Start {
   capital: PlanetId;
   games: number;
   wins: number;

@@ -1,7 +1,7 @@
 import { Select } from '../parts/fields.tsx';
 import styles from './Kit.module.css';
 
-export interface Pickable {
+interface Pickable {
   key: string;
   name: string;
   /** The heading that it is listed under. */

@@ -9,7 +9,7 @@ import { WarCardsKit } from './warcards/WarCardsKit.tsx';
 
 const KITS = { warcards: WarCardsKit, galaxy: GalaxyKit, campaign: CampaignKit };
 export const PRINTED_GAMES = ['warcards', 'galaxy', 'campaign'] as const;
-export type PrintedGame = (typeof PRINTED_GAMES)[number];
+type PrintedGame = (typeof PRINTED_GAMES)[number];
 
 /** Pages are put together outside React, where a catalogue cannot be waited for. */
 const CATALOGUES = [

@@ -31,7 +31,7 @@ export const piecesOf = ({ width, height }: Size) => ({
 });
 
 /** A drawing's pages. When they are `turned` they lie on their long side. */
-export interface Tiling {
+interface Tiling {
   across: number;
   down: number;
   turned: boolean;

@@ -43,10 +43,9 @@ export function Counter({ label, value, min = 0, max, step = 1, onChange }: Coun
         onBlur={() => setTyped(null)}
         onKeyDown={({ key }) => (key === 'ArrowUp' ? nudge(step) : key === 'ArrowDown' && nudge(-step))}
         onChange={({ target }) => {
-          const sign = min < 0 && /^[-−]/.test(target.value) ? '-' : '';
           const digits = target.value.replace(/\D/g, '');
-          setTyped(Number(digits) > max ? null : sign + digits);
-          if (digits) set(Number(sign + digits));
+          setTyped(Number(digits) > max ? null : digits);
+          if (digits) set(Number(digits));
         }}
       />
       <SignButton

@@ -4,7 +4,7 @@ import { accepted, refuse, refused, type Result } from '../../core/refusal.ts';
 import { decodeText } from '../../formats/text.ts';
 
 export const TOOL_NAMES = ['banker', 'dice', 'referee'] as const;
-export type ToolName = (typeof TOOL_NAMES)[number];
+type ToolName = (typeof TOOL_NAMES)[number];
 
 /** What a tool keeps track of. A move holds whatever was drawn or rolled for it, so `play` needs no chance. */
 export interface Tool<Setup, Move, State> {

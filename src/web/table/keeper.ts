@@ -3,7 +3,7 @@ import { refuse, type Refusal, type Result } from '../../core/refusal.ts';
 import { recall, remember } from '../storage.ts';
 import { enter, readJournal, replay, writeJournal, type Journal, type Tool } from './journal.ts';
 
-export interface Kept<S, M, T> {
+interface Kept<S, M, T> {
   journal: Journal<S, M, T> | null;
   /** What Redo would bring back, the next one last. It lasts as long as the tab. */
   undone: readonly M[];

@@ -12,7 +12,7 @@ import { carriedMap, openMap } from '../open-map.ts';
 import { blankMap } from './edits.ts';
 import type { Editor } from './use-editor.ts';
 
-export type Opened = Pick<MapFile, 'map' | 'warnings'>;
+type Opened = Pick<MapFile, 'map' | 'warnings'>;
 
 interface OpenerProps {
   editor: Editor;

@@ -15,14 +15,14 @@ export interface Strength {
 }
 
 /** What a player's latest accounts ask him to do on the real board. */
-export interface Receipt extends Upkeep {
+interface Receipt extends Upkeep {
   troopsDue: number;
   placed: number;
   traded: number;
   launched: Fleet;
 }
 
-export interface PastTurn {
+interface PastTurn {
   round: number;
   seat: Seat;
   accounts: Accounts;

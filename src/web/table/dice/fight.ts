@@ -30,13 +30,13 @@ const dice = z
   .min(1)
   .max(4);
 const rollSchema = z.object({ attack: dice, defence: dice });
-export type Roll = z.infer<typeof rollSchema>;
+type Roll = z.infer<typeof rollSchema>;
 
 const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rolled'), rolls: z.array(rollSchema).min(1).max(20_000) }),
   z.object({ type: z.enum(['retreated', 'calledOff']) }),
 ]);
-export type FightMove = z.infer<typeof moveSchema>;
+type FightMove = z.infer<typeof moveSchema>;
 
 /** One battle. `attack` and `defence` are what is left of `sent`. */
 export interface Fight extends FightSetup {

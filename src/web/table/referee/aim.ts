@@ -44,7 +44,8 @@ const isGone = (unit: Unit) => unit.hits >= lifeOf(unit.card);
 export const isFriendly = ({ rules }: Battle, means: Means): boolean =>
   !isWeapon(means) && rules.spells[means].target === 'friend';
 
-export const drawsBattleCard = (means: Means) => isWeapon(means) || means === 'bolt' || means === 'firestorm';
+export const drawsBattleCard = (means: Means): means is Exclude<Means, SpellName> | 'bolt' | 'firestorm' =>
+  isWeapon(means) || means === 'bolt' || means === 'firestorm';
 
 /** W10: one spell a round, though a Firestorm goes on to further targets. */
 export function spellsOpenTo({ battle, cast }: Standing, id: UnitId): SpellName[] {
@@ -113,7 +114,7 @@ export const drawMorale = ({ battle }: Standing, unit: UnitId, dice: Dice): Refe
 export function drawFor(standing: Standing, aim: Aim, dice: Dice): RefereeMove {
   const { battle } = standing;
   const { step, unit, target, means } = aim;
-  if (isWeapon(means) || means === 'bolt' || means === 'firestorm') {
+  if (drawsBattleCard(means)) {
     const { lastShot, friendlyFire, attack, defence, modifiers, row, column } = forecastOf(standing, aim);
     const blow = { unit, target, means, lastShot, friendlyFire, attack, defence, modifiers, row, column };
     return { type: 'attack', step, blow, ground: aim.ground, card: dice.roll(battle.rules.deck.length) - 1 };
