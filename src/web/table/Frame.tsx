@@ -51,6 +51,7 @@ export function Frame<S, M, T>({ keeper, game, rules, bar, dock, commands, page,
   useKey('Ctrl+Enter', () => (row.current!.lastElementChild as HTMLElement).click());
   useKey('Ctrl+z', () => keeper.undo());
   useKey('Ctrl+y', () => keeper.redo());
+  useKey('Ctrl+Z', () => keeper.redo());
   useEffect(() => {
     document.documentElement.dataset.game = game;
     return () => void delete document.documentElement.dataset.game;
