@@ -53,7 +53,7 @@ export function ImportButtons({ importer, small }: { importer: Importer; small?:
   const t = useImportText();
   const [pasting, setPasting] = useState(false);
   return (
-    <>
+    <div className={styles.ways}>
       <FileButton small={small} onFile={importer.open}>
         {t('openFile')}
       </FileButton>
@@ -61,7 +61,7 @@ export function ImportButtons({ importer, small }: { importer: Importer; small?:
         {t('paste.open')}
       </Button>
       {pasting && <PasteDialog importer={importer} onClose={() => setPasting(false)} />}
-    </>
+    </div>
   );
 }
 
