@@ -12,7 +12,7 @@ const SCREENS = {
   phone: { viewport: { width: 360, height: 740 }, isMobile: true, deviceScaleFactor: 2 },
 };
 
-const browser = await chromium.launch(config.use.launchOptions);
+const browser = await chromium.launch(config.projects.find(({ name }) => name === 'shell').use.launchOptions);
 const session = await browser.newBrowserCDPSession();
 const cpuMs = async () =>
   (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
