@@ -1,9 +1,9 @@
-import { useState } from 'react';
+import { memo, useRef, useState } from 'react';
 import type { Seat } from '../../core/seat.ts';
 import type { Advice } from '../../bots/coach.ts';
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import type { PlanetId } from '../../games/galaxy/map.ts';
-import { planetsOf, playerOf } from '../../games/galaxy/position.ts';
+import { playerOf } from '../../games/galaxy/position.ts';
 import { Starfield } from '../parts/Starfield.tsx';
 import { useFor } from '../parts/use-for.ts';
 import { useKey } from '../parts/use-key.ts';
@@ -13,9 +13,9 @@ import { latestBattle } from './battle/latest-battle.ts';
 import { StarChart } from './chart/StarChart.tsx';
 import { Inspector } from './desk/Atlas.tsx';
 import { Desk, useCramped } from './desk/Desk.tsx';
+import { Dock, type Pointing } from './desk/Dock.tsx';
 import { arrowsOfHint } from './desk/Hint.tsx';
 import { Commands, Orders } from './desk/Orders.tsx';
-import { Hand, Track } from './desk/Reserves.tsx';
 import { Standings } from './desk/Standings.tsx';
 import styles from './Galaxy.module.css';
 import { Herald } from './Herald.tsx';
@@ -24,8 +24,10 @@ import { promptFor } from './steps/prompt-for.tsx';
 import type { Picked } from './steps/prompt.ts';
 import { Victory } from './Victory.tsx';
 
+const STARFIELD = <Starfield />;
+
 /** The chart and its desk. They fill a `MatchFrame`, inside a `SceneContext`. */
-export function GalaxyTable() {
+export const GalaxyTable = memo(function GalaxyTable() {
   const scene = useScene();
   const { t, board, sitting, host } = scene;
   const { match, asked, behind, moment } = sitting;
@@ -42,7 +44,8 @@ export function GalaxyTable() {
   const [picked, pick] = useFor<Picked>(topic, {});
   const [hint, setHint] = useFor<Advice<GalaxyTypes> | null>(match.decision, null);
   const [other, study] = useFor<Seat | null>(asked ? topic : '', null);
-  const [pointed, point] = useState<PlanetId | null>(null);
+  const dock = useRef<Pointing>(null);
+  const point: Pointing = (planet) => dock.current?.(planet);
   const [tapped, tap] = useFor<PlanetId | null>(match.decision, null);
   const [resultSeen, setResultSeen] = useState(false);
   const cramped = useCramped();
@@ -58,11 +61,10 @@ export function GalaxyTable() {
   const putAway = picked.from !== undefined || (cramped && tapped !== null && !board.battle);
   const battle = putAway ? null : latestBattle(sitting.log);
   const studied = other ?? scene.seat;
-  const inspected = pointed ?? planetsOf(scene)[0] ?? 0;
 
   function onPlanet(planet: PlanetId | null) {
     point(planet);
-    tap(planet);
+    if (cramped) tap(planet);
     if (planet === null) pick({ unpaid: picked.unpaid });
     else prompt.onPlanet?.(planet);
   }
@@ -75,7 +77,7 @@ export function GalaxyTable() {
   return (
     <>
       <div className={styles.screen} aria-busy={sitting.saving}>
-        <Starfield />
+        {STARFIELD}
         <div className={styles.sky}>
           <Standings studied={studied} onStudy={(seat) => study(seat === studied ? null : seat)} />
           <div className={styles.chart}>
@@ -89,13 +91,7 @@ export function GalaxyTable() {
             {host?.overlay}
             {cramped && <div className={tray ? styles.tray : styles.caption}>{tray || inspector}</div>}
           </div>
-          {!cramped && (
-            <div className={styles.dock}>
-              <Track seat={studied} />
-              <Inspector planet={inspected} />
-              <Hand seat={studied} />
-            </div>
-          )}
+          {!cramped && <Dock ref={dock} seat={studied} />}
         </div>
         <Desk
           orders={<Orders prompt={prompt} hint={hint} />}
@@ -111,4 +107,4 @@ export function GalaxyTable() {
       )}
     </>
   );
-}
+});

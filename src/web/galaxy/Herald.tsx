@@ -10,7 +10,6 @@ import { useScene } from './scene.ts';
  */
 export function Herald() {
   const { t, board, sitting, seat } = useScene();
-  const told = useLatestTold();
   const playing = sitting.seat !== null && !sitting.match.over && !board.players[seat]!.out;
   const starting = playing && (board.turn === seat || board.stage === 'planning');
   return (
@@ -20,13 +19,18 @@ export function Herald() {
           {board.turn === null ? t('round', { round: board.round }) : t('shell:match.yourTurn')}
         </p>
       )}
-      {sitting.behind && (
-        <div className={styles.ticker}>
-          <SkipButton />
-          {told?.seat !== undefined && <Emblem seat={told.seat} size={18} />}
-          <p>{told?.text}</p>
-        </div>
-      )}
+      {sitting.behind && <Caption />}
     </>
+  );
+}
+
+function Caption() {
+  const told = useLatestTold();
+  return (
+    <div className={styles.ticker}>
+      <SkipButton />
+      {told?.seat !== undefined && <Emblem seat={told.seat} size={18} />}
+      <p>{told?.text}</p>
+    </div>
   );
 }

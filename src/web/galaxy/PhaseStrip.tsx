@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { Step } from '../../games/galaxy/state.ts';
 import { StepStrip } from '../parts/StepStrip.tsx';
 import { STEP_ICONS } from './icons.ts';
@@ -30,11 +31,14 @@ export function PhaseStrip() {
   const scene = useScene();
   const { t } = scene;
   const current = currentPhase(scene);
-  return (
-    <StepStrip
-      label={t('phase.label')}
-      steps={PHASES.map((phase) => ({ name: t(`phase.${phase}`), icon: STEP_ICONS[phase] }))}
-      current={current ? PHASES.indexOf(current) : -1}
-    />
+  return useMemo(
+    () => (
+      <StepStrip
+        label={t('phase.label')}
+        steps={PHASES.map((phase) => ({ name: t(`phase.${phase}`), icon: STEP_ICONS[phase] }))}
+        current={current ? PHASES.indexOf(current) : -1}
+      />
+    ),
+    [t, current],
   );
 }

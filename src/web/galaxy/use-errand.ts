@@ -1,5 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Seat } from '../../core/seat.ts';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { Action } from '../../games/galaxy/actions.ts';
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import { questionFor } from '../../games/galaxy/play.ts';
@@ -14,37 +13,40 @@ export const during = (step: Step, ...actions: Action[]): Errand => actions.map(
 
 interface Running {
   left: Errand;
-  seat: Seat;
   round: number;
-  /** Its first action is ordered, so the next waits for what is on show. */
-  begun: boolean;
+  /** The decision that the latest action answered. */
+  answered: number;
 }
 
-/** Orders an errand's actions one by one. The rest is dropped when one is refused or queried, or its step is over. */
+/**
+ * Orders an errand's actions one by one. The rest is dropped when one is refused or queried, or its step is over.
+ * It is `rushing` while one action follows another with nothing to show, and `waiting` on anything slower.
+ */
 export function useErrand(
-  { asked, saving, moment }: Sitting<GalaxyTypes>,
+  { match, asked, saving, moment }: Sitting<GalaxyTypes>,
   position: Position,
   order: (action: Action) => Promise<boolean>,
-): [running: boolean, run: (errand: Errand) => void] {
-  const { seat, board } = position;
+): [pace: 'rushing' | 'waiting' | null, run: (errand: Errand) => void] {
+  const { round } = position.board;
   const [running, setRunning] = useState<Running | null>(null);
-  const sent = useRef<Running | null>(null);
 
-  const goOn = useEffectEvent((now: Running) => {
-    if (sent.current === now) return;
-    sent.current = now;
-    const [next, ...left] = now.left;
-    const due = next && now.round === board.round && questionFor(position) === next.step;
-    void Promise.resolve(due && order(next.action)).then((done) => {
-      const rest = done && left.length > 0 ? { ...now, left, begun: true } : null;
-      setRunning((latest) => (latest === now ? rest : latest));
-    });
-  });
-  const ours = running?.seat === seat;
-  const ready = ours && asked && !saving && !(running.begun && moment);
+  function run([next, ...left]: Errand) {
+    if (!next) return;
+    const now = { left, round, answered: match.decision };
+    setRunning(now);
+    void order(next.action).then((done) => done || setRunning((latest) => (latest === now ? null : latest)));
+  }
+
+  const sent = running?.answered === match.decision;
+  const next = running?.round === round ? running.left[0] : undefined;
+  const going = sent || (next !== undefined && (!asked || questionFor(position) === next.step));
+  if (running && !going) setRunning(null);
+  const free = going && asked && !saving && !moment;
+
+  const goOn = useEffectEvent(() => run(running!.left));
   useEffect(() => {
-    if (ready) goOn(running);
-  }, [ready, running]);
+    if (free && !sent) goOn();
+  }, [free, sent]);
 
-  return [ours, (left) => setRunning({ left, seat, round: board.round, begun: false })];
+  return [free ? 'rushing' : going ? 'waiting' : null, run];
 }

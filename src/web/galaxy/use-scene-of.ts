@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import { positionOf } from '../../games/galaxy/position.ts';
@@ -13,16 +14,22 @@ export function useSceneOf(sitting: Sitting<GalaxyTypes>, host?: Host) {
   const { question, ...orders } = useOrders(sitting);
   const { view, seat } = sitting;
   const position = positionOf(view, seat ?? view.board.turn ?? 0, host?.warfare);
-  const [running, run] = useErrand(sitting, position, orders.order);
+  const [pace, run] = useErrand(sitting, position, orders.order);
+  // The steps that an errand rushes through are not drawn: they would only flash by, and hold up the last.
+  const [still, setStill] = useState<Scene | null>(null);
+  if (still && pace !== 'rushing') setStill(null);
   const scene: Scene = {
     ...position,
     ...orders,
-    run,
+    run(errand) {
+      setStill(scene);
+      run(errand);
+    },
     // Between two actions of an errand, the buttons stay as busy as during one.
-    sitting: running && sitting.asked ? { ...sitting, saving: true } : sitting,
+    sitting: pace && sitting.asked ? { ...sitting, saving: true } : sitting,
     host,
     t,
     nameOf: (planet) => view.rules.map.planets[planet]!.name,
   };
-  return { scene, question };
+  return { scene: still ?? scene, question };
 }

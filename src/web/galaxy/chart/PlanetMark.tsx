@@ -7,6 +7,7 @@ import { PLANET_ICONS, SHIP_ICONS } from '../icons.ts';
 import styles from './Chart.module.css';
 import { nameLines } from './labels.ts';
 import { PLANET_RADIUS, type Point } from './layout.ts';
+import type { Role } from './marks.ts';
 
 interface PlanetMarkProps extends Point {
   id: PlanetId;
@@ -15,7 +16,7 @@ interface PlanetMarkProps extends Point {
   planet: Planet;
   /** All that is drawn, in words. */
   label: string;
-  role?: 'selected' | 'target' | 'ready';
+  role?: Role;
   tag?: string;
   tabbable: boolean;
 }
@@ -82,7 +83,12 @@ export const PlanetMark = memo(
   },
   // A planet is a new object in every view, and its label says all that it holds.
   (one, other) =>
-    (['label', 'role', 'tag', 'tabbable', 'x', 'y'] as const).every((key) => one[key] === other[key]) &&
+    one.label === other.label &&
+    one.role === other.role &&
+    one.tag === other.tag &&
+    one.tabbable === other.tabbable &&
+    one.x === other.x &&
+    one.y === other.y &&
     one.planet.owner === other.planet.owner,
 );
 

@@ -19,7 +19,10 @@ export const PLANET_SHADES: Record<PlanetType, readonly [string, string, string]
 };
 
 export function lanePath({ lanes, courses }: Layout, wanted: (a: number, b: number, long: boolean) => boolean): string {
-  return courses.flatMap(({ path, long }, lane) => (wanted(...lanes[lane]!, long) ? path : [])).join('');
+  return courses.reduce(
+    (paths, { path, long }, i) => (wanted(lanes[i]![0], lanes[i]![1], long) ? paths + path : paths),
+    '',
+  );
 }
 
 /** All of the chart that never changes. */
@@ -80,14 +83,18 @@ export const Banners = memo(function Banners({ map, layout }: { map: GalaxyMap; 
 });
 
 /** The lanes within each player's realm take its colour, so that empires and their fronts show at a glance. */
-export function Realms({ layout, planets }: { layout: Layout; planets: readonly Planet[] }) {
-  const seats = new Set(planets.flatMap(({ owner }) => owner ?? []));
-  return [...seats].map((seat) => (
-    <path
-      key={seat}
-      d={lanePath(layout, (a, b) => planets[a]!.owner === seat && planets[b]!.owner === seat)}
-      stroke={seatColour(seat)}
-      className={styles.realm}
-    />
-  ));
-}
+export const Realms = memo(
+  function Realms({ layout, planets }: { layout: Layout; planets: readonly Planet[] }) {
+    const seats = new Set(planets.flatMap(({ owner }) => owner ?? []));
+    return [...seats].map((seat) => (
+      <path
+        key={seat}
+        d={lanePath(layout, (a, b) => planets[a]!.owner === seat && planets[b]!.owner === seat)}
+        stroke={seatColour(seat)}
+        className={styles.realm}
+      />
+    ));
+  },
+  (one, other) =>
+    one.layout === other.layout && one.planets.every(({ owner }, id) => owner === other.planets[id]!.owner),
+);

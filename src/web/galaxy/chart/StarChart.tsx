@@ -8,19 +8,16 @@ import {
   type KeyboardEvent,
   type SyntheticEvent,
 } from 'react';
-import { combined, minus, unitsIn } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { planetsOf } from '../../../games/galaxy/position.ts';
 import { placesOf } from '../pace.ts';
 import { useScene } from '../scene.ts';
-import { forceText } from '../words.ts';
 import { Arrows } from './Arrows.tsx';
 import { Camera } from './camera.ts';
 import styles from './Chart.module.css';
-import { planetLabel } from './describe.ts';
 import { layoutOf, planetTowards } from './layout.ts';
 import type { Marks } from './marks.ts';
-import { PlanetMark } from './PlanetMark.tsx';
+import { Planets } from './Planets.tsx';
 import { Banners, lanePath, Realms, Sky } from './Sky.tsx';
 import { planetAt, WAYS } from './pointing.ts';
 import { World } from './World.tsx';
@@ -48,6 +45,7 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
   const camera = useRef<Camera>(null);
   const [cursor, setCursor] = useState(() => planetsOf(scene)[0] ?? 0);
   const [traced, setTraced] = useState<PlanetId | null>(null);
+  const tracedLanes = useMemo(() => lanePath(layout, (a, b) => a === traced || b === traced), [layout, traced]);
   const { selected, targets = [], ready = [], arrows = [] } = marks;
 
   const happening = sitting.moment ? placesOf(sitting.moment.event) : [];
@@ -108,37 +106,10 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
         <World ref={world} map={map}>
           <Sky map={map} layout={layout} />
           <Realms layout={layout} planets={board.planets} />
-          <path d={lanePath(layout, (a, b) => a === traced || b === traced)} className={styles.traced} />
+          <path d={tracedLanes} className={styles.traced} />
           <Banners map={map} layout={layout} />
           <Arrows arrows={arrows} points={points} part="shafts" />
-          {map.planets.map(({ name, type }, id) => {
-            const role =
-              id === selected ? 'selected' : targets.includes(id) ? 'target' : ready.includes(id) ? 'ready' : undefined;
-            const tag = marks.tags?.get(id);
-            const here = board.planets[id]!;
-            // Forces with orders stand on their arrows, as they would on a table.
-            const leaving = combined(
-              here.owner === null ? [] : board.players[here.owner]!.marches.filter(({ from }) => from === id),
-            );
-            const staying = { ...here, troops: here.troops - leaving.troops, ships: minus(here.ships, leaving.ships) };
-            const label = [
-              planetLabel(scene, id),
-              unitsIn(leaving) > 0 && t('chart.leaving', { force: forceText(t, leaving) }),
-              role === 'target' && t('chart.target'),
-              tag,
-            ]
-              .filter(Boolean)
-              .join(' ');
-            return (
-              <PlanetMark
-                key={id}
-                {...{ id, name, type, role, tag, label }}
-                {...points[id]!}
-                planet={staying}
-                tabbable={id === cursor}
-              />
-            );
-          })}
+          <Planets points={points} marks={marks} cursor={cursor} />
           <Arrows arrows={arrows} points={points} part="labels" />
           {happening.map((planet, index) => (
             <circle

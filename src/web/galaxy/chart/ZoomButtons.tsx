@@ -1,10 +1,10 @@
-import type { RefObject } from 'react';
+import { memo, type RefObject } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SignButton } from '../../parts/Button.tsx';
 import type { Camera } from './camera.ts';
 import styles from './Chart.module.css';
 
-export function ZoomButtons({ camera }: { camera: RefObject<Camera | null> }) {
+export const ZoomButtons = memo(function ZoomButtons({ camera }: { camera: RefObject<Camera | null> }) {
   const { t } = useTranslation('galaxy-page');
   return (
     <div className={styles.zoom}>
@@ -25,4 +25,4 @@ export function ZoomButtons({ camera }: { camera: RefObject<Camera | null> }) {
       />
     </div>
   );
-}
+});

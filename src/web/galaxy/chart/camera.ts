@@ -28,6 +28,8 @@ export class Camera {
   #subject: readonly Point[] = [];
   #bounds: Box;
   #drawn: ZoomTransform | null = null;
+  /** Kept, since asking the frame would lay out the whole page in the middle of a click. */
+  #size: { width: number; height: number };
 
   /** `takes` says whether a gesture is the camera's, where something else may want it. */
   constructor(frame: HTMLElement, world: SVGGElement, bounds: Box, takes?: (event: MouseEvent) => boolean) {
@@ -35,7 +37,12 @@ export class Camera {
     this.#world = world;
     this.#sheet = world.closest('div')!;
     this.#bounds = bounds;
+    this.#size = { width: frame.clientWidth, height: frame.clientHeight };
     this.#zoom = zoom<HTMLElement, unknown>()
+      .extent(() => [
+        [0, 0],
+        [this.#size.width, this.#size.height],
+      ])
       .clickDistance(6)
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         this.#slide(transform);
@@ -46,7 +53,10 @@ export class Camera {
     this.rebound(bounds);
     this.#view.call(this.#zoom).on('dblclick.zoom', null);
     this.#frame();
-    this.#resizes = new ResizeObserver(() => this.#frame());
+    this.#resizes = new ResizeObserver(([entry]) => {
+      this.#size = entry!.contentRect;
+      this.#frame();
+    });
     this.#resizes.observe(frame);
   }
 
@@ -68,7 +78,7 @@ export class Camera {
 
   /** The place on the chart that is under a point of the window, or else in the middle of the frame. */
   placeAt(pointer?: { clientX: number; clientY: number }): Point {
-    const { left, top, width, height } = this.#size();
+    const { left, top, width, height } = this.#view.node()!.getBoundingClientRect();
     const [x, y] = this.#now().invert(
       pointer ? [pointer.clientX - left, pointer.clientY - top] : [width / 2, height / 2],
     );
@@ -93,7 +103,7 @@ export class Camera {
     const box = boxAround(points, 62);
     const k = Math.max(this.#fit(this.#bounds), Math.min(this.#liked, this.#fit(box, covered)));
     const now = this.#now();
-    const { width, height } = this.#size();
+    const { width, height } = this.#size;
     const inSight =
       now.applyX(box.left) > -8 &&
       now.applyX(box.right) < width + 8 &&
@@ -129,19 +139,18 @@ export class Camera {
     this.reveal(this.#subject, 0, true);
   }
 
-  #size = () => this.#view.node()!.getBoundingClientRect();
   #now = () => zoomTransform(this.#view.node()!);
   #glide = () => this.#view.transition().duration(matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 280);
 
   #fit({ left, top, right, bottom }: Box, covered = 0): number {
-    const { width, height } = this.#size();
+    const { width, height } = this.#size;
     return Math.min(width / (right - left), (height - covered) / (bottom - top), CLOSEST);
   }
 
   /** As near the middle as it can be without showing more emptiness than need be. */
   #centredOn(box: Box, k: number, covered = 0) {
-    const { width } = this.#size();
-    const height = this.#size().height - covered;
+    const { width } = this.#size;
+    const height = this.#size.height - covered;
     const middle = (wanted: number, low: number, high: number, half: number) =>
       high - low < 2 * half + 1 ? (low + high) / 2 : Math.max(low + half - RIM, Math.min(high - half + RIM, wanted));
     const x = middle((box.left + box.right) / 2, this.#bounds.left, this.#bounds.right, width / 2 / k);

@@ -25,3 +25,10 @@ export interface Marks {
   /** What the camera should keep in sight, if not the selection and its targets. */
   subject?: readonly PlanetId[];
 }
+
+export type Role = 'selected' | 'target' | 'ready';
+
+export function roleOf({ selected, targets, ready }: Marks, planet: PlanetId): Role | undefined {
+  if (planet === selected) return 'selected';
+  return targets?.includes(planet) ? 'target' : ready?.includes(planet) ? 'ready' : undefined;
+}

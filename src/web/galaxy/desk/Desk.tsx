@@ -1,5 +1,4 @@
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Seat } from '../../../core/seat.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { Log } from '../../match/Log.tsx';
@@ -8,6 +7,7 @@ import { useScene } from '../scene.ts';
 import { Atlas } from './Atlas.tsx';
 import styles from './Desk.module.css';
 import { Ledger } from './Ledger.tsx';
+import { Panels } from './Panels.tsx';
 import { Hand, Track } from './Reserves.tsx';
 import { StandingOrdersForm } from './StandingOrdersForm.tsx';
 
@@ -20,6 +20,9 @@ function onResize(notify: () => void) {
 }
 
 export const useCramped = (): boolean => useSyncExternalStore(onResize, () => cramped.matches);
+
+const TABS = ['ledger', 'log', 'atlas'];
+const FOLDED_TABS = ['orders', 'ledger', 'reserves', 'log', 'atlas'];
 
 interface DeskProps {
   orders: ReactNode;
@@ -35,26 +38,28 @@ interface DeskProps {
 export function Desk({ orders, commands, topic, studied, marks, onPlanet }: DeskProps) {
   const { t, seat } = useScene();
   const folded = useCramped();
-  const [opened, setOpened] = useState({ tab: 'orders', topic, studied });
-  if (opened.studied !== studied) setOpened({ tab: studied === seat ? 'orders' : 'ledger', topic, studied });
-  else if (opened.topic !== topic) setOpened({ tab: folded ? 'orders' : opened.tab, topic, studied });
+  const [opened, open] = useState('orders');
+  const [seen, setSeen] = useState({ topic, studied });
+  if (seen.studied !== studied || (folded && seen.topic !== topic)) {
+    setSeen({ topic, studied });
+    open(seen.studied !== studied && studied !== seat ? 'ledger' : 'orders');
+  }
 
   const panels: Record<string, ReactNode> = {
-    ...(folded && { orders }),
+    orders,
     ledger: <Ledger seat={studied} />,
-    ...(folded && {
-      reserves: (
-        <>
-          <Track seat={studied} />
-          <Hand seat={studied} />
-          <StandingOrdersForm />
-        </>
-      ),
-    }),
+    reserves: (
+      <>
+        <Track seat={studied} />
+        <Hand seat={studied} />
+        <StandingOrdersForm />
+      </>
+    ),
     log: <Log />,
     atlas: <Atlas marks={marks} onPlanet={onPlanet} />,
   };
-  const tab = opened.tab in panels ? opened.tab : 'ledger';
+  const tabs = folded ? FOLDED_TABS : TABS;
+  const tab = tabs.includes(opened) ? opened : 'ledger';
 
   return (
     <div className={styles.desk} data-folded={folded || undefined}>
@@ -64,22 +69,9 @@ export function Desk({ orders, commands, topic, studied, marks, onPlanet }: Desk
         </div>
       )}
       {!folded && commands}
-      <Tabs
-        className={styles.tabs}
-        selectedKey={tab}
-        onSelectionChange={(key) => setOpened({ ...opened, tab: String(key) })}
-      >
-        <TabList className={styles.tabList} aria-label={t('tab.label')}>
-          {Object.keys(panels).map((id) => (
-            <Tab key={id} id={id}>
-              {t(`tab.${id}`)}
-            </Tab>
-          ))}
-        </TabList>
-        <TabPanel key={tab} id={tab} className={styles.panel}>
-          {panels[tab]}
-        </TabPanel>
-      </Tabs>
+      <Panels tabs={tabs} tab={tab} onTab={open}>
+        {panels[tab]}
+      </Panels>
       {folded && commands}
     </div>
   );

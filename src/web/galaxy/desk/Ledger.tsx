@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../core/seat.ts';
 import { forecast } from '../../../games/galaxy/forecast.ts';
@@ -11,7 +12,7 @@ import { Warnings } from './Warnings.tsx';
 
 const NIL = '–';
 
-export function Ledger({ seat }: { seat: Seat }) {
+export const Ledger = memo(function Ledger({ seat }: { seat: Seat }) {
   const scene = useScene();
   const { sitting } = scene;
   const own = seat === sitting.seat;
@@ -22,7 +23,19 @@ export function Ledger({ seat }: { seat: Seat }) {
       warns={own && !sitting.asked}
     />
   );
-}
+});
+
+const Line = memo(function Line({ name, rule, now, next }: Record<'name' | 'rule' | 'now' | 'next', string>) {
+  return (
+    <tr data-idle={(now === NIL && next === '') || undefined}>
+      <th scope="row">
+        {name} <Rule id={rule} />
+      </th>
+      <td>{now}</td>
+      <td>{next}</td>
+    </tr>
+  );
+});
 
 interface AccountsProps {
   position: Position;
@@ -73,24 +86,17 @@ export function Accounts({ position, name, warns }: AccountsProps) {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ item, rule, now, next }) => (
-            <tr key={item} data-idle={(now === NIL && next === '') || undefined}>
-              <th scope="row">
-                {t(`ledger.${item}`)} <Rule id={rule} />
-              </th>
-              <td>{now}</td>
-              <td>{next}</td>
-            </tr>
+          {rows.map(({ item, ...row }) => (
+            <Line key={item} name={t(`ledger.${item}`)} {...row} />
           ))}
         </tbody>
         <tfoot>
-          <tr>
-            <th scope="row">
-              {t('ledger.left')} <Rule id="G6" />
-            </th>
-            <td>{figure(t, thisTurn.credits)}</td>
-            <td>{figure(t, nextTurn.credits)}</td>
-          </tr>
+          <Line
+            name={t('ledger.left')}
+            rule="G6"
+            now={figure(t, thisTurn.credits)}
+            next={figure(t, nextTurn.credits)}
+          />
         </tfoot>
       </table>
       <p>

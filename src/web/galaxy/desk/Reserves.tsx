@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../core/seat.ts';
 import { fleetFrom, SHIP_TYPES, sizeOf } from '../../../games/galaxy/fleet.ts';
@@ -10,11 +11,11 @@ import styles from './Reserves.module.css';
 import { Rule } from './Rule.tsx';
 import { Units } from './Units.tsx';
 
-export function Track({ seat }: { seat: Seat }) {
+export const Track = memo(function Track({ seat }: { seat: Seat }) {
   const scene = useScene();
   const { sitting } = scene;
   return <ShipTrack position={{ ...scene, seat }} name={seat === sitting.seat ? undefined : sitting.names[seat]} />;
-}
+});
 
 /** G15: ordered ships, by the round in which they can be placed. `name` says whose, if not the reader's. */
 export function ShipTrack({ position: { board, rules, seat }, name }: { position: Position; name?: string }) {
@@ -50,7 +51,7 @@ export function ShipTrack({ position: { board, rules, seat }, name }: { position
 }
 
 /** G24. Face down wherever its owner may not be alone at the screen. */
-export function Hand({ seat }: { seat: Seat }) {
+export const Hand = memo(function Hand({ seat }: { seat: Seat }) {
   const { t, board, sitting } = useScene();
   const { hand, cards } = board.players[seat]!;
   const title = seat === sitting.seat ? t('cards.title') : t('cards.titleOf', { name: sitting.names[seat] });
@@ -83,4 +84,4 @@ export function Hand({ seat }: { seat: Seat }) {
       )}
     </div>
   );
-}
+});

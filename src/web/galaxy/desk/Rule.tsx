@@ -1,5 +1,6 @@
+import { memo } from 'react';
 import { RuleLink } from '../../rules/RuleLink.tsx';
 
-export function Rule({ id }: { id: string }) {
+export const Rule = memo(function Rule({ id }: { id: string }) {
   return <RuleLink game="galaxy" rule={id} />;
-}
+});

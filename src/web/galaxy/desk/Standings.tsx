@@ -1,3 +1,5 @@
+import type { TFunction } from 'i18next';
+import { memo } from 'react';
 import type { Seat } from '../../../core/seat.ts';
 import { holdingsOf, planetCount } from '../../../games/galaxy/holdings.ts';
 import { Emblem, seatColour } from '../../parts/Emblem.tsx';
@@ -21,27 +23,59 @@ const MEASURES = [
   ['credits', ICONS.credits],
 ] as const;
 
+interface CardProps extends Record<(typeof MEASURES)[number][0], number> {
+  t: TFunction;
+  seat: Seat;
+  name: string;
+  role: string;
+  committed: boolean;
+}
+
+const Card = memo(function Card({ t, seat, name, role, committed, ...measures }: CardProps) {
+  return (
+    <>
+      <span className={styles.who}>
+        <Emblem seat={seat} size={20} />
+        <strong>{name}</strong>
+        <small>{role}</small>
+        {committed && (
+          <span role="img" aria-label={t('draft.committed')} title={t('draft.committed')}>
+            <Sign name="lock" />
+          </span>
+        )}
+      </span>
+      <span className={styles.measures}>
+        {MEASURES.map(([measure, icon]) => (
+          <span key={measure} data-measure={measure} title={t(`standings.${measure}`)}>
+            <Icon path={icon} label={t(`standings.${measure}`)} size="1.1em" />
+            {figure(t, measures[measure])}
+          </span>
+        ))}
+      </span>
+    </>
+  );
+});
+
 /** Each player at a glance, in the order of play. Picking one opens their ledger and track. */
 export function Standings({ studied, onStudy }: { studied: Seat; onStudy: (seat: Seat) => void }) {
   const scene = useScene();
   const { t, board, sitting } = scene;
   const { names, match, behind } = sitting;
-  const planning = !match.over && (board.stage === 'planning' || board.stage === 'aftermath');
+  const planning = !match.over && !behind && (board.stage === 'planning' || board.stage === 'aftermath');
+
+  function roleOf(seat: Seat): string {
+    const { bot } = match.controls[seat]!;
+    if (board.players[seat]!.out) return t('standings.out');
+    if (bot) return t(`shell:seat.player.${bot}`);
+    return seat === sitting.seat ? t('standings.you') : '';
+  }
+
   return (
     <ul className={styles.standings} aria-label={t('standings.label')}>
       {board.order.map((seat) => {
         const { out } = board.players[seat]!;
-        const { bot } = match.controls[seat]!;
-        const measures = measuresOf(scene, seat);
         const deciding = match.waitingFor.includes(seat);
-        const active = !match.over && (board.turn === null ? planning && deciding && !behind : board.turn === seat);
-        const role = out
-          ? t('standings.out')
-          : bot
-            ? t(`shell:seat.player.${bot}`)
-            : seat === sitting.seat
-              ? t('standings.you')
-              : '';
+        const active = board.turn === null ? planning && deciding : !match.over && board.turn === seat;
         return (
           <li
             key={seat}
@@ -51,24 +85,12 @@ export function Standings({ studied, onStudy }: { studied: Seat; onStudy: (seat:
             aria-current={active || undefined}
           >
             <button type="button" aria-pressed={seat === studied} onClick={() => onStudy(seat)}>
-              <span className={styles.who}>
-                <Emblem seat={seat} size={20} />
-                <strong>{names[seat]}</strong>
-                <small>{role}</small>
-                {planning && !out && !deciding && !behind && (
-                  <span role="img" aria-label={t('draft.committed')} title={t('draft.committed')}>
-                    <Sign name="lock" />
-                  </span>
-                )}
-              </span>
-              <span className={styles.measures}>
-                {MEASURES.map(([measure, icon]) => (
-                  <span key={measure} data-measure={measure} title={t(`standings.${measure}`)}>
-                    <Icon path={icon} label={t(`standings.${measure}`)} size="1.1em" />
-                    {figure(t, measures[measure])}
-                  </span>
-                ))}
-              </span>
+              <Card
+                {...{ t, seat, ...measuresOf(scene, seat) }}
+                name={names[seat]!}
+                role={roleOf(seat)}
+                committed={planning && !out && !deciding}
+              />
             </button>
           </li>
         );

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SHIP_TYPES, sizeOf, type Force } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
@@ -29,13 +30,16 @@ export function Units({ force }: { force: Force }) {
 
 export function PlanetName({ planet }: { planet: PlanetId }) {
   const { name, type } = useScene().rules.map.planets[planet]!;
-  return (
-    <span className={styles.planet}>
-      <span style={{ color: PLANET_SHADES[type][0] }}>
-        <Icon path={PLANET_ICONS[type]} size="1.1em" />
+  return useMemo(
+    () => (
+      <span className={styles.planet}>
+        <span style={{ color: PLANET_SHADES[type][0] }}>
+          <Icon path={PLANET_ICONS[type]} size="1.1em" />
+        </span>
+        {name}
       </span>
-      {name}
-    </span>
+    ),
+    [name, type],
   );
 }
 

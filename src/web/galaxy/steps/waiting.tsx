@@ -1,3 +1,4 @@
+import { useDeferredValue } from 'react';
 import { playerOf } from '../../../games/galaxy/position.ts';
 import { Log } from '../../match/Log.tsx';
 import type { Scene } from '../scene.ts';
@@ -37,10 +38,7 @@ export function waiting(scene: Scene): Prompt {
   };
 }
 
+/** The log is long, so it comes just after the rest of the screen. */
 export function Story() {
-  return (
-    <div className={styles.story}>
-      <Log />
-    </div>
-  );
+  return <div className={styles.story}>{useDeferredValue(true, false) && <Log />}</div>;
 }
