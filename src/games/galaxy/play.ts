@@ -55,7 +55,8 @@ export function check(state: State, seat: Seat, action: Action): Refusal | null 
   if (out) return refuse('G26', 'outOfTheGame');
   if (action.type === 'standingOrders') return null;
   const question = questionFor(position);
-  if (question === null) return state.drafts[seat] ? refuse('G28', 'committed') : refuse(null, 'notYourTurn');
+  if (question === null && state.drafts[seat]) return refuse('G28', 'committed');
+  if (question === null) return refuse(askedDefender(position.board) === null ? 'G4' : 'G21', 'notYourTurn');
   const rule = ruleFor(action);
   if (!rule.steps.includes(question)) return refuse(rule.rule, 'notNow');
   if (troopsTraded > 0 && action.type !== 'placeTraded' && action.type !== 'trade') {

@@ -27,7 +27,7 @@ test('G8: reinforcements are shared among any capitals held', () => {
 test("G8: they go nowhere else, and not in another player's turn", () => {
   expect(realm().refusal({ type: 'place', planet: 'C', troops: 1 })).toBe('G8 notACapital');
   expect(realm().refusal({ type: 'place', planet: 'K', troops: 1 })).toBe('G8 notYourPlanet');
-  expect(realm().refusal({ type: 'place', planet: 'K', troops: 1 }, BLUE)).toBe('notYourTurn');
+  expect(realm().refusal({ type: 'place', planet: 'K', troops: 1 }, BLUE)).toBe('G4 notYourTurn');
 });
 
 test('G8: a player may take fewer, and cannot come back for the rest', () => {

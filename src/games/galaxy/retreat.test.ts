@@ -28,7 +28,7 @@ test('G21: the defender is asked before the first roll, and offered only his own
   expect(game.choices(BLUE).retreats).toEqual([...'CDEG'].map(game.id));
   expect(game.refusal(retreatTo('F'), BLUE)).toBe('G21 retreatIntoEnemy');
   expect(game.refusal(retreatTo('B'), BLUE)).toBe('G21 noLane');
-  expect(game.refusal({ type: 'callOff' }, RED)).toBe('notYourTurn');
+  expect(game.refusal({ type: 'callOff' }, RED)).toBe('G21 notYourTurn');
 });
 
 test('G21: all troops and fuelled ships go, grounded ones are lost, and an empty planet joins him', () => {
