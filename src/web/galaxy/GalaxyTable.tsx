@@ -12,11 +12,14 @@ import { DiceTray } from './battle/DiceTray.tsx';
 import { latestBattle } from './battle/latest-battle.ts';
 import { StarChart } from './chart/StarChart.tsx';
 import { Inspector } from './desk/Atlas.tsx';
-import { Desk, useCramped } from './desk/Desk.tsx';
+import { Commands } from './desk/Commands.tsx';
+import { Desk } from './desk/Desk.tsx';
 import { Dock, type Pointing } from './desk/Dock.tsx';
+import { DraftState } from './desk/DraftState.tsx';
 import { arrowsOfHint } from './desk/Hint.tsx';
-import { Commands, Orders } from './desk/Orders.tsx';
+import { Orders } from './desk/Orders.tsx';
 import { Standings } from './desk/Standings.tsx';
+import { useCramped } from './desk/use-cramped.ts';
 import styles from './Galaxy.module.css';
 import { Herald } from './Herald.tsx';
 import { useScene } from './scene.ts';
@@ -87,6 +90,11 @@ export const GalaxyTable = memo(function GalaxyTable() {
               onPick={onPlanet}
               onPoint={point}
             />
+            {cramped && (
+              <div className={styles.note}>
+                <DraftState />
+              </div>
+            )}
             <Herald />
             {host?.overlay}
             {cramped && <div className={tray ? styles.tray : styles.caption}>{tray || inspector}</div>}

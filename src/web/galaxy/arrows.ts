@@ -1,4 +1,5 @@
 import { combined } from '../../games/galaxy/fleet.ts';
+import { transferLanes } from '../../games/galaxy/fortify.ts';
 import { plannedAttacks } from '../../games/galaxy/movement.ts';
 import type { Position } from '../../games/galaxy/position.ts';
 import type { Attack } from '../../games/galaxy/state.ts';
@@ -41,6 +42,18 @@ export function arrowsOfAttack(scene: Scene, attack: Plan): Arrow[] {
     }));
 }
 
+/** G25: an arrow for each lane of the way, so that none crosses a planet. */
+export function arrowsOfTransfer(position: Position, transfer: Arrow): Arrow[] {
+  const lanes = transferLanes({ ...position, seat: transfer.seat }, transfer.to);
+  if (lanes[transfer.from] === Infinity) return [transfer];
+  const legs: Arrow[] = [];
+  for (let { from } = transfer; from !== transfer.to; from = legs.at(-1)!.to) {
+    const to = position.chart.neighbours[from]!.find((next) => lanes[next]! < lanes[from]!)!;
+    legs.push({ ...transfer, from, to });
+  }
+  return legs;
+}
+
 /** Every force that is planned to move, or is on its way. */
 export function arrowsOnBoard(scene: Scene): Arrow[] {
   const { board, sitting } = scene;
@@ -56,7 +69,8 @@ export function arrowsOnBoard(scene: Scene): Arrow[] {
   const told = events.flatMap((event): Arrow[] => {
     if (event.type === 'marched')
       return [...event.moves, ...event.sorties].map((march) => ({ ...march, seat: event.seat }));
-    if (event.type === 'transferred' || event.type === 'retreated') return [{ ...event.march, seat: event.seat }];
+    if (event.type === 'transferred') return arrowsOfTransfer(scene, { ...event.march, seat: event.seat });
+    if (event.type === 'retreated') return [{ ...event.march, seat: event.seat }];
     if (event.type !== 'surged') return [];
     return arrowsOfAttack(scene, {
       seat: event.seat,

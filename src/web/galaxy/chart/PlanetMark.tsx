@@ -3,8 +3,9 @@ import { SHIP_TYPES } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId, PlanetType } from '../../../games/galaxy/map.ts';
 import type { Planet } from '../../../games/galaxy/state.ts';
 import { seatColour, SeatRing } from '../../parts/Emblem.tsx';
-import { PLANET_ICONS, SHIP_ICONS } from '../icons.ts';
+import { ICONS, PLANET_ICONS, SHIP_ICONS } from '../icons.ts';
 import styles from './Chart.module.css';
+import { NAME_DROP, NAME_LINE } from './clearance.ts';
 import { nameLines } from './labels.ts';
 import { PLANET_RADIUS, type Point } from './layout.ts';
 import type { Role } from './marks.ts';
@@ -18,6 +19,10 @@ interface PlanetMarkProps extends Point {
   label: string;
   role?: Role;
   tag?: string;
+  /** The tag is a sum of credits. */
+  priced?: boolean;
+  /** How far the name has stepped aside for an arrow. */
+  shift?: Point;
   tabbable: boolean;
 }
 
@@ -26,10 +31,12 @@ export function Glyph({ path, x = 0, y = 0, size }: Partial<Point> & { path: str
 }
 
 export const PlanetMark = memo(
-  function PlanetMark({ id, x, y, name, type, planet, label, role, tag, tabbable }: PlanetMarkProps) {
+  function PlanetMark({ id, x, y, name, type, planet, label, role, tag, priced, shift, tabbable }: PlanetMarkProps) {
     const { owner, troops } = planet;
     const radius = type === 'capital' ? PLANET_RADIUS + 4 : PLANET_RADIUS - 1;
     const badge = 18 + 12 * String(troops).length;
+    const raised = shift !== undefined && shift.y < 0;
+    const drop = raised ? NAME_DROP + shift.y : radius + (owner === null ? 17 : 23);
     return (
       <g
         transform={`translate(${x} ${y})`}
@@ -68,16 +75,11 @@ export const PlanetMark = memo(
           )}
         </g>
         {nameLines(name).map((line, i) => (
-          <text key={i} y={radius + (owner === null ? 17 : 23) + 18 * i} className={styles.name}>
+          <text key={i} x={shift?.x} y={drop + NAME_LINE * i} className={styles.name}>
             {line}
           </text>
         ))}
-        {tag && (
-          <g transform={`translate(0 ${-radius - 27})`} className={styles.tag}>
-            <rect x={-9 - 5.2 * tag.length} y={-12} width={18 + 10.4 * tag.length} height={24} rx={6} />
-            <text>{tag}</text>
-          </g>
-        )}
+        {tag && <Tag text={tag} priced={priced} y={raised ? drop - 23 : -radius - 27} />}
       </g>
     );
   },
@@ -87,10 +89,24 @@ export const PlanetMark = memo(
     one.role === other.role &&
     one.tag === other.tag &&
     one.tabbable === other.tabbable &&
+    one.shift?.x === other.shift?.x &&
+    one.shift?.y === other.shift?.y &&
     one.x === other.x &&
     one.y === other.y &&
     one.planet.owner === other.planet.owner,
 );
+
+function Tag({ text, priced, y }: { text: string; priced?: boolean; y: number }) {
+  const coins = priced ? 18 : 0;
+  const width = 16 + coins + (priced ? 9 : 10.6) * text.length;
+  return (
+    <g transform={`translate(0 ${y})`} className={styles.tag}>
+      <rect x={-width / 2} y={-12} width={width} height={24} rx={6} />
+      {priced && <Glyph path={ICONS.credits} x={14 - width / 2} size={17} />}
+      <text x={coins / 2}>{text}</text>
+    </g>
+  );
+}
 
 /** One tab for each kind of ship. A dashed one holds ships without fuel. */
 function Ships({ planet: { ships, grounded }, x }: { planet: Planet; x: number }) {

@@ -4,7 +4,8 @@ import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { marchesBy } from '../../../games/galaxy/movement.ts';
 import { useScene } from '../scene.ts';
 import { forceText } from '../words.ts';
-import { planetLabel } from './describe.ts';
+import { nameShifts, type Flight } from './clearance.ts';
+import { marksText, planetLabel } from './describe.ts';
 import type { Point } from './layout.ts';
 import { roleOf, type Marks } from './marks.ts';
 import { PlanetMark } from './PlanetMark.tsx';
@@ -12,20 +13,22 @@ import { PlanetMark } from './PlanetMark.tsx';
 interface PlanetsProps {
   points: readonly Point[];
   marks: Marks;
+  flights: readonly Flight[];
   /** The one that Tab reaches. */
   cursor: PlanetId;
 }
 
 /** Every planet of the match, with what the step lays over it. */
-export const Planets = memo(function Planets({ points, marks, cursor }: PlanetsProps) {
+export const Planets = memo(function Planets({ points, marks, flights, cursor }: PlanetsProps) {
   const scene = useScene();
   const { t, rules, board } = scene;
   const orders = marchesBy(
     'from',
     board.players.flatMap(({ marches }) => marches),
   );
+  const shifts = nameShifts(flights, points, scene.nameOf);
   return rules.map.planets.map(({ name, type }, id) => {
-    const [role, tag] = [roleOf(marks, id), marks.tags?.get(id)];
+    const price = marks.prices?.on.get(id);
     let planet = board.planets[id]!;
     let label = planetLabel(scene, id);
     if (orders.has(id)) {
@@ -34,9 +37,18 @@ export const Planets = memo(function Planets({ points, marks, cursor }: PlanetsP
       planet = { ...planet, troops: planet.troops - leaving.troops, ships: minus(planet.ships, leaving.ships) };
       label += ` ${t('chart.leaving', { force: forceText(t, leaving) })}`;
     }
-    if (role === 'target') label += ` ${t('chart.target')}`;
-    if (tag) label += ` ${tag}`;
+    label += marksText(scene, marks, id);
     const { x, y } = points[id]!;
-    return <PlanetMark key={id} {...{ id, x, y, name, type, planet, label, role, tag }} tabbable={id === cursor} />;
+    return (
+      <PlanetMark
+        key={id}
+        {...{ id, x, y, name, type, planet, label }}
+        role={roleOf(marks, id)}
+        tag={price ?? marks.tags?.get(id)}
+        priced={price !== undefined}
+        shift={shifts.get(id)}
+        tabbable={id === cursor}
+      />
+    );
   });
 });

@@ -10,11 +10,14 @@ import {
 } from 'react';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { planetsOf } from '../../../games/galaxy/position.ts';
+import { Icon } from '../../parts/Icon.tsx';
+import { ICONS } from '../icons.ts';
 import { placesOf } from '../pace.ts';
 import { useScene } from '../scene.ts';
-import { Arrows } from './Arrows.tsx';
+import { Flights } from './Arrows.tsx';
 import { Camera } from './camera.ts';
 import styles from './Chart.module.css';
+import { flightsOf } from './clearance.ts';
 import { layoutOf, planetTowards } from './layout.ts';
 import type { Marks } from './marks.ts';
 import { Planets } from './Planets.tsx';
@@ -46,7 +49,8 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
   const [cursor, setCursor] = useState(() => planetsOf(scene)[0] ?? 0);
   const [traced, setTraced] = useState<PlanetId | null>(null);
   const tracedLanes = useMemo(() => lanePath(layout, (a, b) => a === traced || b === traced), [layout, traced]);
-  const { selected, targets = [], ready = [], arrows = [] } = marks;
+  const { selected, targets = [], ready = [], arrows, prices } = marks;
+  const flights = useMemo(() => flightsOf(arrows ?? [], points), [arrows, points]);
 
   const happening = sitting.moment ? placesOf(sitting.moment.event) : [];
   const subject =
@@ -108,9 +112,9 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
           <Realms layout={layout} planets={board.planets} />
           <path d={tracedLanes} className={styles.traced} />
           <Banners map={map} layout={layout} />
-          <Arrows arrows={arrows} points={points} part="shafts" />
-          <Planets points={points} marks={marks} cursor={cursor} />
-          <Arrows arrows={arrows} points={points} part="labels" />
+          <Flights flights={flights} part="shafts" />
+          <Planets points={points} marks={marks} flights={flights} cursor={cursor} />
+          <Flights flights={flights} part="labels" />
           {happening.map((planet, index) => (
             <circle
               key={`${sitting.moment!.id} ${index}`}
@@ -122,6 +126,11 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
             />
           ))}
         </World>
+        {prices && prices.on.size > 0 && (
+          <p className={styles.legend} aria-hidden>
+            <Icon path={ICONS.credits} /> {prices.meaning}
+          </p>
+        )}
       </div>
       <ZoomButtons camera={camera} />
     </>

@@ -2,6 +2,7 @@ import { sizeOf } from '../../../games/galaxy/fleet.ts';
 import type { GalaxyMap, PlanetId } from '../../../games/galaxy/map.ts';
 import type { Scene } from '../scene.ts';
 import { fleetText, forceText } from '../words.ts';
+import type { Marks } from './marks.ts';
 
 /** Who holds a planet, and with what. */
 export function garrisonText({ t, board, sitting }: Scene, id: PlanetId): string {
@@ -29,4 +30,11 @@ export function planetLabel(scene: Scene, id: PlanetId): string {
     known[id] = { key, t, label };
   }
   return known[id].label;
+}
+
+/** What a step lays over a planet, in words, each part after a space. */
+export function marksText({ t }: Scene, { targets, tags, prices }: Marks, id: PlanetId): string {
+  const price = prices?.on.get(id);
+  const tag = price ? t('chart.price', { meaning: prices!.meaning, price }) : tags?.get(id);
+  return (targets?.includes(id) ? ` ${t('chart.target')}` : '') + (tag ? ` ${tag}` : '');
 }

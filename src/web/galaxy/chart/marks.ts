@@ -19,8 +19,10 @@ export interface Marks {
   ready?: readonly PlanetId[];
   /** Planets that can be picked next. They glow. */
   targets?: readonly PlanetId[];
-  /** A few characters above a planet: a price, or odds. */
+  /** A few characters above a planet: troops to come or go, or odds. */
   tags?: ReadonlyMap<PlanetId, string>;
+  /** Tags that are sums of credits, and what they buy. */
+  prices?: { meaning: string; on: ReadonlyMap<PlanetId, string> };
   arrows?: readonly Arrow[];
   /** What the camera should keep in sight, if not the selection and its targets. */
   subject?: readonly PlanetId[];

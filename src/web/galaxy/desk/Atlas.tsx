@@ -1,7 +1,7 @@
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { owns } from '../../../games/galaxy/position.ts';
 import { Emblem } from '../../parts/Emblem.tsx';
-import { garrisonText, planetLabel } from '../chart/describe.ts';
+import { garrisonText, marksText, planetLabel } from '../chart/describe.ts';
 import type { Marks } from '../chart/marks.ts';
 import { useScene, type Scene } from '../scene.ts';
 import { listed, placeName } from '../words.ts';
@@ -49,12 +49,11 @@ export function Atlas({ marks, onPlanet }: { marks: Marks; onPlanet: (planet: Pl
         const { owner } = board.planets[planet]!;
         const lanes = t('chart.lanesTo', { planets: listed(t, chart.neighbours[planet]!.map(nameOf)) });
         const target = marks.targets?.includes(planet);
-        const label = [planetLabel(scene, planet), target && t('chart.target'), marks.tags?.get(planet), lanes];
         return (
           <button
             key={planet}
             type="button"
-            aria-label={label.filter(Boolean).join(' ')}
+            aria-label={`${planetLabel(scene, planet)}${marksText(scene, marks, planet)} ${lanes}`}
             aria-pressed={planet === marks.selected}
             data-target={target || undefined}
             title={lanes}

@@ -1,4 +1,4 @@
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Seat } from '../../../core/seat.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { Log } from '../../match/Log.tsx';
@@ -10,16 +10,7 @@ import { Ledger } from './Ledger.tsx';
 import { Panels } from './Panels.tsx';
 import { Hand, Track } from './Reserves.tsx';
 import { StandingOrdersForm } from './StandingOrdersForm.tsx';
-
-/** Where there is no room for the orders and the ledger at once. Galaxy.module.css has the same measure. */
-const cramped = matchMedia('(max-width: 1000px), (max-height: 680px)');
-
-function onResize(notify: () => void) {
-  cramped.addEventListener('change', notify);
-  return () => cramped.removeEventListener('change', notify);
-}
-
-export const useCramped = (): boolean => useSyncExternalStore(onResize, () => cramped.matches);
+import { useCramped } from './use-cramped.ts';
 
 const TABS = ['ledger', 'log', 'atlas'];
 const FOLDED_TABS = ['orders', 'ledger', 'reserves', 'log', 'atlas'];

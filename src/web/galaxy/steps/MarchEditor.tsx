@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import { combined, NO_FORCE, type Force } from '../../../games/galaxy/fleet.ts';
+import { combined, type Force } from '../../../games/galaxy/fleet.ts';
 import { freeToMarch, plannedAttacks } from '../../../games/galaxy/movement.ts';
 import type { Attack, AttackOrder, March } from '../../../games/galaxy/state.ts';
 import { Button, SignButton } from '../../parts/Button.tsx';
@@ -9,6 +9,7 @@ import { Rule } from '../desk/Rule.tsx';
 import { Route } from '../desk/Units.tsx';
 import { useScene } from '../scene.ts';
 import { ForceEditor, Odds, Row, StopLoss } from './pieces.tsx';
+import { CancelMarch } from './Planned.tsx';
 import styles from './Steps.module.css';
 
 /** A slider moves faster than actions are saved. This shows the latest value at once, and saves it when its turn comes. */
@@ -48,12 +49,7 @@ export function MarchEditor({ march, onClose }: { march: March; onClose: () => v
     <div className={styles.editor} role="group" aria-label={t('move.editing', { from: nameOf(from), to: nameOf(to) })}>
       <Row>
         <Route from={from} to={to} />
-        <SignButton
-          small
-          sign="trash"
-          label={t('move.cancel', { from: nameOf(from), to: nameOf(to) })}
-          onPress={() => order({ type: 'move', marches: [{ from, to, ...NO_FORCE }] })}
-        />
+        <CancelMarch from={from} to={to} />
         <SignButton small sign="check" label={t('move.keep')} onPress={onClose} />
       </Row>
       <ForceEditor

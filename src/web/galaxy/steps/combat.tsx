@@ -50,7 +50,8 @@ function fightingAll({ scene, picked }: Asking<'combat'>, first: Attack): Comman
     { ...first, stopAt: stopLossOf(first, picked) },
     ...board.attacks.filter((one) => one !== first),
   ].map(({ planet, stopAt }) => ({ type: 'attack', planet, stopAt }) as const);
-  return [{ label: t('combat.all', { count: actions.length }), run: () => run(during('combat', ...actions)) }];
+  const label = actions.length === 2 ? t('combat.both') : t('combat.all', { count: actions.length });
+  return [{ label, run: () => run(during('combat', ...actions)) }];
 }
 
 export function battle(asking: Asking<'battle'>): Prompt {

@@ -1,35 +1,34 @@
-import { NO_SHIPS, oneShip, SHIP_TYPES, type Force } from '../../../games/galaxy/fleet.ts';
+import { unitsIn } from '../../../games/galaxy/fleet.ts';
 import { transferLanes, transferPrice } from '../../../games/galaxy/fortify.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
-import { owns } from '../../../games/galaxy/position.ts';
+import { check } from '../../../games/galaxy/play.ts';
+import { owns, playerOf } from '../../../games/galaxy/position.ts';
 import type { Sortie } from '../../../games/galaxy/surge.ts';
 import { ReasonText } from '../../parts/Refused.tsx';
-import { check } from '../../../games/galaxy/play.ts';
+import { arrowsOfTransfer } from '../arrows.ts';
 import { Route, Units } from '../desk/Units.tsx';
 import { figure } from '../words.ts';
 import { ForceEditor, PlanetChips, Trades } from './pieces.tsx';
 import type { Asking, Prompt } from './prompt.ts';
+import { proposedTransfer, smallestForce } from './proposals.ts';
 import styles from './Steps.module.css';
 import { surge, SurgeOffers } from './surge.tsx';
-
-/** One unit: transfers are dear, so nothing more is proposed. */
-function smallestForce({ troops, ships }: Sortie): Force {
-  return troops > 0
-    ? { troops: 1, ships: NO_SHIPS }
-    : { troops: 0, ships: oneShip(SHIP_TYPES.find((ship) => ships[ship] > 0)!) };
-}
 
 function transfer({ scene, picked, pick }: Asking<'fortify'>, sortie: Sortie, to: PlanetId): Prompt {
   const { t, order, seat, rules, sitting } = scene;
   const { from } = sortie;
-  const force = picked.force ?? smallestForce(sortie);
+  const force = picked.force ?? proposedTransfer(scene, sortie, to);
   const lanes = transferLanes(scene, from)[to]!;
   const action = { type: 'transfer', from, to, ...force } as const;
   const refusal = check(sitting.view, seat, action);
   return {
     title: t('fortify.transfer'),
     rule: 'G25',
-    marks: { selected: from, targets: [to], arrows: [{ ...force, from, to, seat, tentative: true }] },
+    marks: {
+      selected: from,
+      targets: [to],
+      arrows: arrowsOfTransfer(scene, { ...force, from, to, seat, tentative: true }),
+    },
     onPlanet: (planet) => pick(sortie.targets.includes(planet) ? { ...picked, to: planet } : {}),
     primary: {
       label: t('fortify.pay', { price: transferPrice(force, lanes, rules) }),
@@ -59,12 +58,13 @@ export function fortify(asking: Asking<'fortify'>): Prompt {
   if (to !== undefined && sortie?.targets.includes(to)) return transfer(asking, sortie, to);
 
   const lanes = sortie ? transferLanes(scene, sortie.from) : [];
-  const reachable = sortie?.targets.toSorted((a, b) => lanes[a]! - lanes[b]!) ?? [];
-  const tags = new Map(
-    reachable.map((planet) => [planet, figure(t, transferPrice(smallestForce(sortie!), lanes[planet]!, rules))]),
-  );
+  const fareTo = (planet: PlanetId) => transferPrice(smallestForce(sortie!), lanes[planet]!, rules);
+  const reachable = (sortie?.targets ?? [])
+    .filter((planet) => fareTo(planet) <= playerOf(scene).credits)
+    .sort((a, b) => lanes[a]! - lanes[b]!);
+  const fares = new Map(reachable.map((planet) => [planet, figure(t, fareTo(planet))]));
   const targets = [...reachable, ...(surges.find((one) => one.from === from)?.targets ?? [])];
-  const sources = transfers.map((one) => one.from);
+  const sources = transfers.toSorted((a, b) => unitsIn(b) - unitsIn(a)).map((one) => one.from);
   const ready = [...sources, ...surges.map((one) => one.from)];
 
   function onPlanet(planet: PlanetId) {
@@ -79,19 +79,26 @@ export function fortify(asking: Asking<'fortify'>): Prompt {
   return {
     title: t('phase.fortify'),
     rule: 'G25',
-    advice: t('fortify.advice', rules.transfer),
-    marks: targets.length > 0 ? { selected: from, targets, tags } : { ready },
+    advice: surges.length > 0 && !sortie ? t('fortify.orSurge') : t('fortify.advice', rules.transfer),
+    marks:
+      targets.length > 0
+        ? {
+            selected: from,
+            targets,
+            prices: { meaning: t(sortie?.troops ? 'fortify.troopFare' : 'fortify.shipFare'), on: fares },
+          }
+        : { ready },
     onPlanet,
     primary: { label: t(rules.style === 'turns' ? 'fortify.endTurn' : 'commit'), run: () => order({ type: 'done' }) },
     body: (
       <>
         <Trades sets={sets} />
-        <SurgeOffers scene={scene} surges={surges} pick={pick} />
+        {!sortie && <SurgeOffers scene={scene} surges={surges} pick={pick} />}
         {sortie ? (
           <PlanetChips
             title={t('move.to', { planet: nameOf(sortie.from) })}
             planets={reachable}
-            note={(planet) => tags.get(planet)}
+            note={(planet) => fares.get(planet)}
             onPlanet={onPlanet}
           />
         ) : (

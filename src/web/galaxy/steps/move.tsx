@@ -1,17 +1,19 @@
-import { combined, NO_FORCE, NO_SHIPS, type Force } from '../../../games/galaxy/fleet.ts';
+import type { Action } from '../../../games/galaxy/actions.ts';
+import { combined, NO_SHIPS, type Force } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { plannedAttacks } from '../../../games/galaxy/movement.ts';
 import { owns, playerOf } from '../../../games/galaxy/position.ts';
 import type { Sortie } from '../../../games/galaxy/surge.ts';
-import { Button, SignButton } from '../../parts/Button.tsx';
+import { Button } from '../../parts/Button.tsx';
 import { arrowsOfAttack, chanceOf, oddsText } from '../arrows.ts';
-import { Route, Units } from '../desk/Units.tsx';
+import { Units } from '../desk/Units.tsx';
 import type { Scene } from '../scene.ts';
 import { assaultOn, Assaults, inReach } from './Assaults.tsx';
 import { MarchEditor } from './MarchEditor.tsx';
-import { Group, PlanetChips } from './pieces.tsx';
+import { PlanetChips } from './pieces.tsx';
+import { Planned } from './Planned.tsx';
 import { endingTurn, type Asking, type Prompt } from './prompt.ts';
-import styles from './Steps.module.css';
+import { proposedSettlements } from './proposals.ts';
 
 /** Everything goes to a battle or a friend. Empty planets get a fair share each, so that all can be settled. */
 function proposedForce(scene: Scene, sortie: Sortie | undefined, to: PlanetId): Force {
@@ -33,7 +35,7 @@ export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move
   const { from } = picked;
   const sortie = sorties.find((one) => one.from === from);
   const marchTo = (to?: PlanetId) => marches.find((march) => march.from === from && march.to === to);
-  const editing = marchTo(picked.to);
+  const editing = marchTo(picked.to) ?? marchTo(picked.before);
   // Once a march is set, a click on one's own planet starts another from there, and does not send more to it.
   const targets = sortie?.targets.filter((to) => !marchTo(to) && !(editing && owns(scene, to))) ?? [];
 
@@ -51,7 +53,7 @@ export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move
   const assault = async (planet: PlanetId) =>
     (await order({ type: 'move', marches: assaultOn(scene, sorties, planet).contingents })) && pick({});
 
-  async function onPlanet(planet: PlanetId) {
+  function onPlanet(planet: PlanetId) {
     if (aiming && planet === aimed) return assault(planet);
     if (planet === from) return pick({});
     if (owns(scene, planet) && !targets.includes(planet) && !(marchTo(planet) && !editing))
@@ -59,12 +61,9 @@ export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move
     const elsewhere = from === undefined || (editing && !scene.chart.neighbours[from]!.includes(planet));
     if (elsewhere && enemies.includes(planet)) return pick({ to: planet });
     if (from === undefined) return pick({});
-    if (
-      marchTo(planet) ||
-      (await order({ type: 'move', marches: [{ from, to: planet, ...proposedForce(scene, sortie, planet) }] }))
-    ) {
-      pick({ from, to: planet });
-    }
+    const action: Action = { type: 'move', marches: [{ from, to: planet, ...proposedForce(scene, sortie, planet) }] };
+    if (marchTo(planet) || scene.allows(action)) pick({ from, to: planet, before: editing?.to });
+    if (!marchTo(planet)) return order(action);
   }
 
   const idle = from !== undefined && !sortie;
@@ -73,6 +72,7 @@ export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move
   const ending = rules.style === 'simultaneous' ? 'commit' : fighting ? 'move.toBattle' : 'move.done';
   const sources = sorties.map((one) => one.from).filter((planet) => planet !== from);
   const choosing = from !== undefined && !idle && !editing;
+  const settlers = from === undefined && !aiming ? proposedSettlements(scene, sorties) : [];
   return {
     title: t('phase.movement'),
     rule: 'G17',
@@ -101,6 +101,11 @@ export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move
           note={(planet) => tags.get(planet)}
           onPlanet={onPlanet}
         />
+        {settlers.length > 1 && (
+          <Button small onPress={() => order({ type: 'move', marches: settlers })}>
+            {t('move.settle', { count: settlers.length })}
+          </Button>
+        )}
         {!choosing && <Assaults scene={scene} sorties={sorties} aimed={aimed} onPlanet={assault} />}
         {!choosing && (
           <PlanetChips
@@ -110,25 +115,7 @@ export function move({ scene, choices: { sorties }, picked, pick }: Asking<'move
             onPlanet={(planet) => pick({ from: planet })}
           />
         )}
-        {marches.some((march) => march !== editing) && (
-          <Group title={t('move.planned')}>
-            {marches
-              .filter((march) => march !== editing)
-              .map((march) => (
-                <div key={`${march.from} ${march.to}`} className={styles.march}>
-                  <Button small tone="quiet" onPress={() => pick({ from: march.from, to: march.to })}>
-                    <Route {...march} /> <Units force={march} />
-                  </Button>
-                  <SignButton
-                    small
-                    sign="trash"
-                    label={t('move.cancel', { from: nameOf(march.from), to: nameOf(march.to) })}
-                    onPress={() => order({ type: 'move', marches: [{ ...march, ...NO_FORCE }] })}
-                  />
-                </div>
-              ))}
-          </Group>
-        )}
+        <Planned marches={marches.filter((march) => march !== editing)} pick={pick} />
       </>
     ),
   };

@@ -12,6 +12,8 @@ import { during } from '../use-errand.ts';
 export interface Picked {
   from?: PlanetId;
   to?: PlanetId;
+  /** Where the march before leads, which stays on show until the one to `to` is saved. */
+  before?: PlanetId;
   force?: Force;
   stopAt?: number;
   callOffIfNew?: boolean;

@@ -1,8 +1,17 @@
 import type { Action, ActionOf } from '../../../games/galaxy/actions.ts';
-import { combined, SHIP_TYPES, type ShipType } from '../../../games/galaxy/fleet.ts';
+import {
+  combined,
+  fleetFrom,
+  oneShip,
+  SHIP_TYPES,
+  troopsOnly,
+  type Force,
+  type ShipType,
+} from '../../../games/galaxy/fleet.ts';
 import { forecast } from '../../../games/galaxy/forecast.ts';
+import { transferLanes, transferPrice } from '../../../games/galaxy/fortify.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
-import { playerOf, type Position } from '../../../games/galaxy/position.ts';
+import { planetsOf, playerOf, type Position } from '../../../games/galaxy/position.ts';
 import type { March } from '../../../games/galaxy/state.ts';
 import type { Sortie } from '../../../games/galaxy/surge.ts';
 import { isWorse } from '../bills.ts';
@@ -57,4 +66,51 @@ export function allAgainst(position: Position, sorties: readonly Sortie[], to: P
     to,
     ...combined(forces.filter((force) => force.from === from)),
   }));
+}
+
+/**
+ * A troop for each empty planet that one can reach, a first farm before all and then the richest. A planet that no enemy
+ * adjoins shares out all its spare troops.
+ */
+export function proposedSettlements(position: Position, sorties: readonly Sortie[]): March[] {
+  const { board, chart, rules } = position;
+  const claimed = playerOf(position).marches.map(({ to }) => to);
+  const empty = [...new Set(sorties.flatMap(({ targets }) => targets))]
+    .filter((planet) => board.planets[planet]!.owner === null && !claimed.includes(planet))
+    .sort((a, b) => rules.income[chart.types[b]!] - rules.income[chart.types[a]!]);
+  const isFarm = (planet: PlanetId) => chart.types[planet] === 'agricultural';
+  const firstFarm = [...planetsOf(position), ...claimed].some(isFarm) ? [] : empty.filter(isFarm).slice(0, 1);
+  const parties = sorties.map((sortie) => ({ ...sortie, goals: [] as PlanetId[] }));
+  const spare = ({ troops, goals }: (typeof parties)[number]) => troops - goals.length;
+  for (const planet of new Set([...firstFarm, ...empty])) {
+    const near = parties.filter((party) => spare(party) > 0 && party.targets.includes(planet));
+    near.sort((a, b) => spare(b) - spare(a))[0]?.goals.push(planet);
+  }
+  const lanes = lanesToEnemy(position);
+  return parties.flatMap(({ from, troops, goals }) =>
+    goals.map((to, i) => ({ from, to, ...troopsOnly(lanes[from] === 1 ? 1 : Math.ceil((troops - i) / goals.length)) })),
+  );
+}
+
+/** One troop, or else one ship. */
+export const smallestForce = ({ troops, ships }: Force): Force =>
+  troops > 0 ? troopsOnly(1) : { troops: 0, ships: oneShip(SHIP_TYPES.find((ship) => ships[ship] > 0)!) };
+
+/**
+ * What can be spared and paid for without leaving next turn's bills short: everything from behind the front, and half
+ * the troops from beside an enemy. Ships, which cost more, give way first. It is one unit at least.
+ */
+export function proposedTransfer(position: Position, sortie: Sortie, to: PlanetId): Force {
+  const { from } = sortie;
+  const lanes = transferLanes(position, from)[to]!;
+  const before = forecast(position).nextTurn;
+  const exposed = lanesToEnemy(position)[from] === 1;
+  const ships = exposed ? [] : SHIP_TYPES.flatMap((ship) => Array<ShipType>(sortie.ships[ship]).fill(ship)).reverse();
+  const troops = exposed ? Math.ceil(sortie.troops / 2) : sortie.troops;
+  for (let units = troops + ships.length; units > 1; units--) {
+    const force = { troops: Math.min(troops, units), ships: fleetFrom(ships.slice(0, Math.max(0, units - troops))) };
+    if (transferPrice(force, lanes, position.rules) > playerOf(position).credits) continue;
+    if (!isWorse(forecast(position, { type: 'transfer', from, to, ...force }).nextTurn, before)) return force;
+  }
+  return smallestForce(sortie);
 }

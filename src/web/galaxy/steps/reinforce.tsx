@@ -1,5 +1,5 @@
 import type { Action } from '../../../games/galaxy/actions.ts';
-import { oneShip, SHIP_TYPES, sizeOf } from '../../../games/galaxy/fleet.ts';
+import { oneShip, SHIP_TYPES, sizeOf, type Fleet } from '../../../games/galaxy/fleet.ts';
 import { forecast } from '../../../games/galaxy/forecast.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { owns, playerOf } from '../../../games/galaxy/position.ts';
@@ -8,7 +8,7 @@ import { Icon } from '../../parts/Icon.tsx';
 import { isWorse } from '../bills.ts';
 import { PlanetName } from '../desk/Units.tsx';
 import { SHIP_ICONS } from '../icons.ts';
-import type { Scene } from '../scene.ts';
+import { useScene, type Scene } from '../scene.ts';
 import { during } from '../use-errand.ts';
 import { figure, fleetText } from '../words.ts';
 import { Group, PlanetChips, Row, Trades } from './pieces.tsx';
@@ -21,6 +21,34 @@ function mostThatCanBeFed(scene: Scene, planet: PlanetId, due: number): number {
   let troops = due;
   while (troops > 0 && isWorse(forecast(scene, { type: 'place', planet, troops }).thisTurn, before)) troops--;
   return troops;
+}
+
+/** G10: each shipyard can take one ship of a kind at a time, or all that are left. */
+function Launches({ ships, shipyards }: { ships: Fleet; shipyards: readonly PlanetId[] }) {
+  const { t, order, nameOf } = useScene();
+  const launch = (planet: PlanetId, some: Fleet) => ({
+    'aria-label': t('reinforce.launchOne', { ship: fleetText(t, some), planet: nameOf(planet) }),
+    onPress: () => order({ type: 'launch', planet, ships: some }),
+  });
+  return (
+    <Group title={t('reinforce.finished', { ships: fleetText(t, ships) })} rule="G10">
+      {shipyards.map((planet) => (
+        <Row key={planet}>
+          <PlanetName planet={planet} />
+          {SHIP_TYPES.filter((ship) => ships[ship] > 0).map((ship) => (
+            <Button small key={ship} {...launch(planet, oneShip(ship))}>
+              {t('plus', { value: 1 })} <Icon path={SHIP_ICONS[ship]} />
+            </Button>
+          ))}
+          {sizeOf(ships) > 1 && (
+            <Button small {...launch(planet, ships)}>
+              {t('plus', { value: sizeOf(ships) })}
+            </Button>
+          )}
+        </Row>
+      ))}
+    </Group>
+  );
 }
 
 export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
@@ -74,32 +102,16 @@ export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
     marks: {
       targets: [...capitals, ...shipyards],
       ready: [...prices.keys()],
-      tags: new Map([...prices, ...capitals.map((planet) => [planet, t('plus', { value: troops })] as const)]),
+      tags: new Map(capitals.map((planet) => [planet, t('plus', { value: troops })])),
+      prices: { meaning: t('reinforce.price'), on: prices },
+      ...(shipyard !== undefined && { subject: shipyards }),
     },
     onPlanet,
     primary: primary(),
-    secondary: levy.length > 1 ? [buyAll] : [],
+    secondary: levy.length > 1 && shipyard === undefined ? [buyAll] : [],
     body: (
       <>
-        {shipyards.length > 0 && (
-          <Group title={t('reinforce.finished', { ships: fleetText(t, ships) })} rule="G10">
-            {shipyards.map((planet) => (
-              <Row key={planet}>
-                <PlanetName planet={planet} />
-                {SHIP_TYPES.filter((ship) => ships[ship] > 0).map((ship) => (
-                  <Button
-                    small
-                    key={ship}
-                    aria-label={t('reinforce.launchOne', { ship: fleetText(t, oneShip(ship)), planet: nameOf(planet) })}
-                    onPress={() => order({ type: 'launch', planet, ships: oneShip(ship) })}
-                  >
-                    {t('plus', { value: 1 })} <Icon path={SHIP_ICONS[ship]} />
-                  </Button>
-                ))}
-              </Row>
-            ))}
-          </Group>
-        )}
+        {shipyards.length > 0 && <Launches ships={ships} shipyards={shipyards} />}
         {capitals.map((planet) => (
           <Row key={planet}>
             <PlanetName planet={planet} />
