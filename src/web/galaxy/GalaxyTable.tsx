@@ -1,11 +1,6 @@
 import { memo, useRef, useState } from 'react';
-import type { Seat } from '../../core/seat.ts';
-import type { Advice } from '../../bots/coach.ts';
-import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import type { PlanetId } from '../../games/galaxy/map.ts';
-import { playerOf } from '../../games/galaxy/position.ts';
 import { Starfield } from '../parts/Starfield.tsx';
-import { useFor } from '../parts/use-for.ts';
 import { useKey } from '../parts/use-key.ts';
 import { arrowsOnBoard } from './arrows.ts';
 import { DiceTray } from './battle/DiceTray.tsx';
@@ -24,32 +19,23 @@ import styles from './Galaxy.module.css';
 import { Herald } from './Herald.tsx';
 import { useScene } from './scene.ts';
 import { promptFor } from './steps/prompt-for.tsx';
-import type { Picked } from './steps/prompt.ts';
+import { useAttention, type Attention } from './use-attention.ts';
 import { Victory } from './Victory.tsx';
 
 const STARFIELD = <Starfield />;
 
 /** The chart and its desk. They fill a `MatchFrame`, inside a `SceneContext`. */
 export const GalaxyTable = memo(function GalaxyTable() {
+  // Forgetting a pick runs this component twice, so the work of the step is left to the one within.
+  return <Table {...useAttention(useScene())} />;
+});
+
+function Table({ topic, picked, pick, hint, setHint, studied, study, tapped, tap }: Attention) {
   const scene = useScene();
   const { t, board, sitting, host } = scene;
   const { match, asked, behind, moment } = sitting;
-
-  const { step, troopsTraded } = playerOf(scene);
-  const topic = [
-    board.round,
-    board.stage,
-    step,
-    troopsTraded > 0,
-    board.battle?.attack.planet,
-    board.attacks.length,
-  ].join();
-  const [picked, pick] = useFor<Picked>(topic, {});
-  const [hint, setHint] = useFor<Advice<GalaxyTypes> | null>(match.decision, null);
-  const [other, study] = useFor<Seat | null>(asked ? topic : '', null);
   const dock = useRef<Pointing>(null);
   const point: Pointing = (planet) => dock.current?.(planet);
-  const [tapped, tap] = useFor<PlanetId | null>(match.decision, null);
   const [resultSeen, setResultSeen] = useState(false);
   const cramped = useCramped();
 
@@ -63,7 +49,6 @@ export const GalaxyTable = memo(function GalaxyTable() {
   // On a phone the dice lie over the chart, so a tap on it puts away those of a battle that is over.
   const putAway = picked.from !== undefined || (cramped && tapped !== null && !board.battle);
   const battle = putAway ? null : latestBattle(sitting.log);
-  const studied = other ?? scene.seat;
 
   function onPlanet(planet: PlanetId | null) {
     point(planet);
@@ -115,4 +100,4 @@ export const GalaxyTable = memo(function GalaxyTable() {
       )}
     </>
   );
-});
+}
