@@ -44,6 +44,12 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
+test("a proxy's address that is none is refused by its flag", async () => {
+  expect(await failureOf('serve --port 0 --db :memory: --trust-proxy nginx')).toBe(
+    '--trust-proxy has an invalid IP address: nginx.',
+  );
+});
+
 test('while a server runs, its matches are listed, a forgotten seat gets a link, and a backup is made', async () => {
   const db = scratchStore();
   const server = await host({ db });

@@ -27,7 +27,9 @@ function explain(error: NodeJS.ErrnoException, { port, host }: Flags): string {
     case 'EAI_AGAIN':
       return `${host} is not an address of this machine. Use --host 0.0.0.0 to listen on all of them.`;
     default:
-      return error.message;
+      return /^invalid (IP address|range)/.test(error.message)
+        ? `--trust-proxy has an ${error.message}.`
+        : error.message;
   }
 }
 

@@ -17,6 +17,9 @@ test('the same seed gives the same results with any number of workers', async ()
   };
   const alone = await run(1);
   expect(alone).toMatchObject({ games: 4, finished: 4, draws: 0, winsByBot: [4, 0] });
+  expect(Object.keys(alone).sort().join(' ')).toBe(
+    'actions draws finished games intervalsByBot longestRounds medianRounds seconds winsByBot winsBySeat winsByStart',
+  );
   expect(await run(2)).toEqual(alone);
 });
 
@@ -25,8 +28,8 @@ test('it takes a map file and house rules, and writes records that verify', asyn
   const out = join(folder, 'records');
   writeFileSync(map, `\ufeff${JSON.stringify(mapOf('A:capital B:agricultural C:capital', 'AB BC'))}`);
   const flags = '--games 2 --option style=simultaneous --option start.troops=4 --option roundLimit=none --json --out';
-  const { actions } = (await runCli(`simulate galaxy ${flags}`, out, '--option', `map=${map}`)).json();
-  expect(readdirSync(out)).toEqual(['galaxy-1.json', 'galaxy-2.json']);
+  const { actions } = (await runCli(`simulate campaign ${flags}`, out, '--option', `map=${map}`)).json();
+  expect(readdirSync(out)).toEqual(['campaign-1.json', 'campaign-2.json']);
   const replays = await Promise.all(readdirSync(out).map((name) => runCli('replay --verify --json', join(out, name))));
   expect(replays.map(({ json }) => json().over)).toEqual([true, true]);
   expect(replays[0].json().actions + replays[1].json().actions).toBe(actions);
@@ -52,6 +55,7 @@ test("a report plots wins by start, game length and the economy, and a map's nam
 test.each([
   ['chess', 'no game "chess"'],
   ['galaxy --bots normal', 'from 2 to 6 seats'],
+  ['warcards --bots easy,easy,easy', 'warcards has 2 seats'],
   ['galaxy --option style=fast', 'style'],
   ['galaxy --report no/such/folder.html', 'Cannot write the report'],
   ['galaxy --option style', 'NAME=VALUE'],

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { intervalOf, standingsOf } from '../bots/tournament.ts';
 import { BOT_LEVELS, type BotLevel } from '../core/seat.ts';
 import { collected, readOptions } from './game-options.ts';
@@ -33,6 +33,11 @@ async function run(id: string, flags: Flags): Promise<void> {
   const game = gameNamed(id);
   if (!game) throw new Failure(`There is no game "${id}". Choose among ${games.map((known) => known.id).join(', ')}.`);
   const { bots, seed, effort, out } = flags;
+  const { min, max } = game.seats;
+  if (bots.length < min || bots.length > max)
+    throw new Failure(
+      `--bots names one bot a seat, and ${id} has ${min === max ? min : `from ${min} to ${max}`} seats.`,
+    );
   const rules = await orFail(resolveRules(game, botSeats(bots), await readOptions(flags.option ?? [])), id);
   if (out !== undefined) {
     await mkdir(out, { recursive: true }).catch((cause) => {
@@ -88,11 +93,12 @@ function effortOf(typed: string): number {
 
 export const simulate = new Command('simulate')
   .description('play games between bots, and count the results')
-  .argument('<game>', 'the game to play')
-  .option('--bots <levels>', `one bot a seat, among ${BOT_LEVELS.join(', ')}`, wordsAmong(BOT_LEVELS), [
-    'normal',
-    'normal',
-  ])
+  .argument('<game>', 'galaxy, warcards or campaign')
+  .addOption(
+    new Option('--bots <levels>', `one bot a seat, among ${BOT_LEVELS.join(', ')}`)
+      .argParser(wordsAmong(BOT_LEVELS))
+      .default(['normal', 'normal'], 'normal,normal'),
+  )
   .option('--games <n>', 'how many games', wholeNumber(1, 1_000_000), 100)
   .option('--seed <s>', 'any text; the same one gives the same games', '1')
   .option('--option <name=value>', "one of the game's options or figures; may be repeated", collected)
@@ -111,6 +117,7 @@ export const simulate = new Command('simulate')
       'simulate galaxy --bots normal,easy --games 200 --seed 1',
       'simulate galaxy --bots normal,normal,normal --option style=simultaneous --option ships.fighter.price=15000',
       'simulate warcards --bots normal,easy --option armies=north.json,dwarfHold',
+      'simulate campaign --games 10 --option map=europe.map --out records',
     ),
   )
   .action(run);

@@ -3,7 +3,7 @@ import { Tinypool } from 'tinypool';
 import { gather, noFindings } from '../bots/lab.ts';
 import playBatch, { type Batch, type BatchResult } from './simulate-worker.ts';
 
-export type Simulation = Omit<Batch, 'first' | 'count'>;
+type Simulation = Omit<Batch, 'first' | 'count'>;
 
 /** Small enough that workers finish together, large enough that handing them over costs little. */
 const BATCHES_A_WORKER = 40;

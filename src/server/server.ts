@@ -20,7 +20,7 @@ import { Store } from './store/store.ts';
 import type { Database } from './store/tables.ts';
 import { listen } from './store/wake.ts';
 
-export interface ServerOptions {
+interface ServerOptions {
   /** A SQLite file or a PostgreSQL URL. */
   db: string;
   port: number;

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Kysely, PostgresDialect, sql, SqliteDialect } from 'kysely';
 import type { PoolClient } from 'pg';
@@ -30,6 +30,8 @@ export async function connect(location: string, options: Connecting = {}): Promi
 
 async function sqlite(file: string, { mustExist }: Connecting): Promise<Database> {
   if (file.includes('://')) throw new Error('give a file name, or a URL that starts with postgres://');
+  if (file === '') throw new Error('its name is empty');
+  if (existsSync(file) && statSync(file).isDirectory()) throw new Error('it is a folder. Name a file in it');
   if (file !== ':memory:' && !existsSync(file)) {
     if (mustExist) throw new Error('there is no such file');
     mkdirSync(dirname(file), { recursive: true });

@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bot, human, Table } from '../testing/client.ts';
-import { host, scratchStore } from '../testing/host.ts';
+import { host, scratch, scratchStore } from '../testing/host.ts';
 import { freePort, query, startPostgres } from '../testing/postgres.ts';
 import { connect } from './connect.ts';
 import { backUp, copyStore } from './copy.ts';
@@ -170,6 +170,11 @@ test.each([
   const before = readFileSync(file);
   await expect(connect(file)).rejects.toThrow(cause);
   expect(readFileSync(file)).toEqual(before);
+});
+
+test('a folder, or no name, is refused as such', async () => {
+  await expect(connect(scratch())).rejects.toThrow(/it is a folder/);
+  await expect(connect('')).rejects.toThrow(/its name is empty/);
 });
 
 test('a database that is not there is named without its password', async () => {
