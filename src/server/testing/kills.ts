@@ -6,6 +6,9 @@ import { readRecord, verify } from '../../core/replay.ts';
 import { bot, human, Table, until } from './client.ts';
 import { spawnServer } from './server-process.ts';
 
+/** Its clock runs fast, so that a dead server's leases are not waited out in full. */
+const spawnHasty = (options) => spawnServer({ ...options, haste: 10, tickMs: 100 });
+
 /**
  * Plays matches on several tables while servers are killed at random, and `postgres`, if given, crashes too. Then it
  * plays them out, and asserts that each record holds exactly the actions that were acknowledged, in order.
@@ -18,7 +21,7 @@ export async function playThroughKills({
   tables = 8,
   postgres,
   onKill,
-  start = spawnServer,
+  start = spawnHasty,
 }) {
   const dice = fastDice('kills');
   const servers = [];

@@ -5,6 +5,7 @@ import { moduleAt } from './built.js';
 process.on('disconnect', () => process.exit(1));
 
 const { startServer } = await import(moduleAt('server/server'));
-const { secret, ...options } = JSON.parse(process.argv[2]);
-const { origin } = await startServer({ port: 0, rates: null, newSecret: secret && (() => secret), ...options });
+const { secret, haste = 1, ...options } = JSON.parse(process.argv[2]);
+const now = () => Date.now() * haste;
+const { origin } = await startServer({ port: 0, rates: null, now, newSecret: secret && (() => secret), ...options });
 process.send(origin);
