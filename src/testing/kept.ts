@@ -1,0 +1,25 @@
+// What each release left behind, in fixtures/VERSION. scripts/keep-release.js makes a set, and releases.test.ts opens it.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { gunzipSync } from 'node:zlib';
+import { savedHouseRules } from '../web/maps/house-rules.ts';
+import { savedMaps } from '../web/maps/saved-maps.ts';
+import { armyShelf } from '../web/warcards/saved-armies.ts';
+
+export const FIXTURES = fileURLToPath(new URL('./fixtures', import.meta.url));
+
+/** The time at which the stored matches' clocks stand. */
+export const KEPT_AT = Date.UTC(2030, 0);
+
+/** By the key that a browser stores each under. */
+export const SHELVES = { maps: savedMaps, 'house-rules': savedHouseRules, 'warcards.armies': armyShelf };
+
+export function readKept(release, name) {
+  const bytes = readFileSync(`${FIXTURES}/${release}/${name}`);
+  return name.endsWith('.gz') ? gunzipSync(bytes) : bytes;
+}
+
+/** All that the first seat is shown of a match. */
+export async function shownOf(table) {
+  return { match: await table.get('', 0), ...(await table.get('/log', 0)), chat: await table.get('/chat') };
+}
