@@ -97,9 +97,9 @@ test('a defender is offered only legal retreats, and the attacker can surge afte
   await attacker.planet('North').click();
   await expect(attacker.planet(homes[1])).toHaveAccessibleName(/Fare for each troop: 2,000\.$/);
   await attacker.planet(homes[1]).click();
-  // North is at the front, so half of its four spare troops are proposed.
-  await attacker.press(attacker.button('Transfer for 4,000'));
-  await expect(page.getByRole('row', { name: /Transfers/ })).toContainText('4,000');
+  // North is behind the front, so all four of its spare troops are proposed.
+  await attacker.press(attacker.button('Transfer for 8,000'));
+  await expect(page.getByRole('row', { name: /Transfers/ })).toContainText('8,000');
 });
 
 test('the page warns before troops would rebel, and proposes which ones do', async ({ page, otherPage, request }) => {
