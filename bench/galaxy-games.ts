@@ -22,13 +22,13 @@ export async function learn(part) {
 }
 
 /** Plays any bots, not only the four levels, and keeps no log. Gives the last state. */
-export function playOut(bots, options, seed, { effort = 1, onDecision } = {}) {
+export function playOut(bots, options, seed, { effort = 1, onDecision, until } = {}) {
   const rules = resolveRules(galaxy, botSeats(bots.map(() => 'normal')), options).value;
   const state = galaxy.setup(rules, bots.length);
   const table = tableOf(galaxy, state, fastDice(seed));
   const thinking = { dice: fastDice(`${seed}/bots`), effort };
   galaxy.start(table);
-  while (!state.board.ending && state.board.round < MAX_ROUNDS) {
+  while (!state.board.ending && state.board.round < MAX_ROUNDS && !until?.(state)) {
     const [seat] = galaxy.waitingFor(state);
     onDecision?.(state, seat);
     const action = bots[seat].decide(galaxy.view(state, seat), seat, thinking);

@@ -1,14 +1,16 @@
-// `galaxy-tune.ts STYLE [STEPS]` tunes the doctrine on which the hard bot builds in that style, into learned.json.
+// `galaxy-tune.ts TABLE [STEPS]` tunes the doctrine on which the hard bot builds at that kind of table, into learned.json.
 // Each step plays two doctrines that lie on either side of the present one, and moves toward the winner (SPSA).
 import { galaxyBots } from '../src/bots/galaxy/bots.ts';
-import { NORMAL } from '../src/bots/galaxy/doctrine.ts';
+import { NORMAL, TUNED } from '../src/bots/galaxy/doctrine.ts';
+import { chancesIn } from '../src/bots/galaxy/evaluation.ts';
 import { plannerOf } from '../src/bots/galaxy/planner.ts';
 import { fastDice } from '../src/core/dice.ts';
-import { learn, learned, playOut, STYLES } from './galaxy-games.ts';
+import { learn, learned, playOut } from './galaxy-games.ts';
 
-const [, , STYLE, STEPS = 3000] = process.argv;
-if (!STYLES.includes(STYLE)) throw new Error(`Name a style: ${STYLES.join(' or ')}.`);
-const RATE = 0.035;
+const [, , TABLE, STEPS = 8000] = process.argv;
+if (!(TABLE in TUNED)) throw new Error(`Name a table: ${Object.keys(TUNED).join(', ')}.`);
+const [style, duel] = TABLE.split('-');
+const RATE = 0.015;
 
 /** For each figure: its least, its most, and how far to either side it is tried. */
 const RANGES = {
@@ -32,6 +34,8 @@ const RANGES = {
   sectorWeight: [0, 4, 0.7],
   killWorth: [0, 15_000, 2000],
   envy: [-3, 3, 0.8],
+  wariness: [-1, 1.5, 0.25],
+  whim: [0.2, 1, 0.2],
 };
 const WHOLE = new Set(['transferUpTo', 'transferBeyond', 'transferTroops', 'relayFrom', 'escort', 'tradeAt']);
 
@@ -40,24 +44,26 @@ const mapFigures = (value) => Object.fromEntries(Object.keys(RANGES).map((name) 
 const playable = (figures) =>
   mapFigures((name) => (WHOLE.has(name) ? Math.round(figures[name]) : +figures[name].toPrecision(3)));
 
-const winnerOf = (bots, step) => bots[playOut(bots, { style: STYLE }, `tune/${step}`).board.ending?.winners[0]];
+/** A seat's chance at the end of a game, which is cut short once a round begins with that chance all but settled. */
+function chanceOf(seat, bots, step) {
+  let judged = 4;
+  function until(state) {
+    if (state.board.round <= judged) return false;
+    judged = state.board.round;
+    return Math.abs(chancesIn(state)[seat] - 0.5) > 0.47;
+  }
+  return chancesIn(playOut(bots, { style }, `tune/${step}`, { until }))[seat];
+}
 
 /** How far `up` is ahead of `down`, from -1 to 1. Two games on the same dice cancel the luck of the start. */
-const TRIALS = {
-  turns(up, down, step) {
-    const table = (...pair) => (step % 4 === 3 ? [...pair, ...pair] : pair);
-    const winners = [winnerOf(table(up, down), step), winnerOf(table(down, up), step)];
-    return winners.reduce((lead, winner) => lead + (Number(winner === up) - Number(winner === down)) / 2, 0);
-  },
-  // Duels in this style are won with room to spare, so it trains for a table of four.
-  simultaneous(up, down, step) {
-    const others = new Array(3).fill(galaxyBots.normal);
-    const won = (bot) => Number(winnerOf(others.toSpliced(step % 4, 0, bot), step) === bot);
-    return won(up) - won(down);
-  },
-};
+function leadOf(up, down, step) {
+  if (duel) return chanceOf(0, [up, down], step) - chanceOf(0, [down, up], step);
+  const seat = step % 4;
+  const amongThree = (bot) => chanceOf(seat, new Array(3).fill(galaxyBots.normal).toSpliced(seat, 0, bot), step);
+  return amongThree(up) - amongThree(down);
+}
 
-let figures = mapFigures((name) => learned.doctrines[STYLE][name] ?? NORMAL[name]);
+let figures = mapFigures((name) => TUNED[TABLE][name]);
 const dice = fastDice('tune');
 for (let step = 0; step < STEPS; step++) {
   const nudge = Object.fromEntries(
@@ -66,8 +72,8 @@ for (let step = 0; step < STEPS; step++) {
   const [up, down] = [1, -1].map((sign) =>
     plannerOf({ ...NORMAL, ...playable(mapFigures((name) => figures[name] + sign * nudge[name])) }),
   );
-  const lead = TRIALS[STYLE](up, down, step);
+  const lead = leadOf(up, down, step);
   figures = mapFigures((name) => figures[name] + RATE * (2 - (1.5 * step) / STEPS) * lead * nudge[name]);
-  if ((step + 1) % 250 === 0) console.error(step + 1, Object.values(playable(figures)).join(' '));
+  if ((step + 1) % 1000 === 0) console.error(step + 1, Object.values(playable(figures)).join(' '));
 }
-await learn({ doctrines: { ...learned.doctrines, [STYLE]: playable(figures) } });
+await learn({ doctrines: { ...learned.doctrines, [TABLE]: playable(figures) } });

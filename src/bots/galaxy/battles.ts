@@ -6,7 +6,7 @@ import type { Sortie } from '../../games/galaxy/surge.ts';
 import { attackChance } from '../../games/galaxy/warfare.ts';
 import { best } from '../best.ts';
 import { DONE } from './economy.ts';
-import { riskTo, worthOf, type Mind } from './survey.ts';
+import { appetiteOf, riskTo, worthOf, type Mind } from './survey.ts';
 
 /** Ships go down with the last troop, so an attack that has any stops short of it. */
 export function stopLoss(attack: Force, target: Force): number {
@@ -16,12 +16,13 @@ export function stopLoss(attack: Force, target: Force): number {
 
 export function bestSurge(mind: Mind, sorties: readonly Sortie[]): Action | null {
   const { board, doctrine } = mind;
+  const appetiteFor = appetiteOf(mind);
   const options = sorties.flatMap(({ from, troops, ships, targets }) =>
     targets.flatMap((to) => {
       const target = board.planets[to]!;
       const odds = attackChance(mind, { troops, ships }, to);
       if (odds < doctrine.surgeFrom) return [];
-      const gain = odds * (worthOf(mind, to) + target.troops * doctrine.killWorth);
+      const gain = odds * appetiteFor(to) * (worthOf(mind, to) + target.troops * doctrine.killWorth);
       return [{ gain, march: { from, to, troops, ships, stopAt: stopLoss({ troops, ships }, target) } }];
     }),
   );

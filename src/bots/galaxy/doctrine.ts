@@ -1,3 +1,5 @@
+import { survivors } from '../../games/galaxy/ending.ts';
+import type { View } from '../../games/galaxy/view.ts';
 import learned from './learned.json' with { type: 'json' };
 
 /** The figures by which a planning bot plays. Worth is counted in credits a turn. */
@@ -37,6 +39,8 @@ export interface Doctrine {
   killWorth: number;
   /** How much it prefers the planets of a player who has many. */
   envy: number;
+  /** How much each enemy planet beside a target puts it off, since the target would be hard to keep. */
+  wariness: number;
   /** How far its sense of worth strays, as a part of that worth. It keeps equal bots from circling for ever. */
   whim: number;
   /** The chance that it overlooks a planet's troops when it moves. */
@@ -64,6 +68,7 @@ export const NORMAL: Doctrine = {
   sectorWeight: 1,
   killWorth: 1000,
   envy: 0,
+  wariness: 0,
   whim: 0.2,
   idleness: 0,
 };
@@ -85,6 +90,16 @@ export const EASY: Doctrine = {
   idleness: 0.1,
 };
 
-/** Tuned by play. The hard bot searches around the one for the match's style, and expects the first of others. */
-export const HARD: Doctrine = { ...NORMAL, ...learned.doctrines.turns };
-export const HARD_SIMULTANEOUS: Doctrine = { ...NORMAL, ...learned.doctrines.simultaneous };
+/** Tuned by play, for each kind of table. A duel is any game with two players left, where nobody gains by standing aside. */
+export const TUNED = {
+  turns: { ...NORMAL, ...learned.doctrines.turns },
+  'turns-duel': { ...NORMAL, ...learned.doctrines['turns-duel'] },
+  simultaneous: { ...NORMAL, ...learned.doctrines.simultaneous },
+  'simultaneous-duel': { ...NORMAL, ...learned.doctrines['simultaneous-duel'] },
+} satisfies Record<string, Doctrine>;
+
+export const HARD: Doctrine = TUNED.turns;
+
+/** The hard bot searches around this doctrine, and expects it of the others. */
+export const tunedFor = ({ rules, board }: Pick<View, 'rules' | 'board'>): Doctrine =>
+  TUNED[survivors(board).length === 2 ? (`${rules.style}-duel` as const) : rules.style];

@@ -7,19 +7,17 @@ import { playerOf, positionOf } from '../../games/galaxy/position.ts';
 import type { View } from '../../games/galaxy/view.ts';
 import { BY_DICE, type Warfare } from '../../games/galaxy/warfare.ts';
 import type { Bot } from '../bot.ts';
-import { HARD, HARD_SIMULTANEOUS, type Doctrine } from './doctrine.ts';
+import { tunedFor, type Doctrine } from './doctrine.ts';
 import { plannerOf } from './planner.ts';
 import { tryOut } from './rollout.ts';
 import { styleFor, stylesOf } from './styles.ts';
 
 /** How many turns, of any player, one search plays out at effort 1 on a map of the usual size. */
-const TURNS_SEARCHED = 2400;
+const TURNS_SEARCHED = 1200;
 const USUAL_PLANETS = 42;
 
 /** About half the spread of one guess's chance of winning. */
 const HEAD_START = 0.06;
-
-const STYLES = { turns: stylesOf(HARD), simultaneous: stylesOf(HARD_SIMULTANEOUS) };
 
 interface Candidate {
   action: Action;
@@ -85,7 +83,7 @@ export const searcherOf = (warfare: Warfare): Bot<GalaxyTypes> => ({
   decide(view, seat, thinking) {
     const position = positionOf(view, seat);
     const { board } = position;
-    const doctrine = styleFor(STYLES[view.rules.style], board, seat);
+    const doctrine = styleFor(stylesOf(tunedFor(view)), board, seat);
     const { step, marches } = playerOf(position);
     const size = Math.max(1, board.planets.length / USUAL_PLANETS);
     // A turn's cost grows faster than the map, since each of its many actions surveys the whole of it.

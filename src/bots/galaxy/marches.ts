@@ -1,4 +1,3 @@
-import type { Seat } from '../../core/seat.ts';
 import type { Action } from '../../games/galaxy/actions.ts';
 import { combined, NO_FORCE, NO_SHIPS, overlap, plus, unitsIn, type Force } from '../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../games/galaxy/map.ts';
@@ -10,7 +9,7 @@ import { best } from '../best.ts';
 import { stopLoss } from './battles.ts';
 import { DONE } from './economy.ts';
 import { ONE_TROOP, Plan } from './plan.ts';
-import { chance, lanesToFront, useOf, worthOf, type Mind } from './survey.ts';
+import { appetiteOf, chance, lanesToFront, useOf, worthOf, type Mind } from './survey.ts';
 
 export function march(mind: Mind): Action {
   const { marches, attackOrders } = playerOf(mind);
@@ -44,18 +43,10 @@ function planMarches(mind: Mind): March[] {
   return plan.marches;
 }
 
-/** How much more it wants a planet for being this player's. */
-function envyIn({ board, seat, doctrine }: Mind): (owner: Seat | null) => number {
-  if (doctrine.envy === 0) return () => 1;
-  const held = board.players.map(() => 1);
-  for (const { owner } of board.planets) if (owner !== null) held[owner]!++;
-  return (owner) => (owner === null ? 1 : (held[owner]! / held[seat]!) ** doctrine.envy);
-}
-
 /** The planets within reach, the best bargain first. */
 function targetsOf(mind: Mind, plan: Plan, lanes: readonly number[]): PlanetId[] {
   const { board, chart, dice, doctrine } = mind;
-  const envyOf = envyIn(mind);
+  const appetiteFor = appetiteOf(mind);
   const appeal = new Map<PlanetId, number>();
   for (const from of planetsOf(mind)) {
     if (lanes[from]! > 1 || (doctrine.relayFrom === 0 && plan.troopsAt(from) === 0)) continue;
@@ -63,7 +54,7 @@ function targetsOf(mind: Mind, plan: Plan, lanes: readonly number[]): PlanetId[]
       if (owns(mind, to) || appeal.has(to)) continue;
       const defenders = board.planets[to]!.troops;
       const worth = (worthOf(mind, to) + defenders * doctrine.killWorth) * (1 + doctrine.whim * chance(dice));
-      appeal.set(to, (worth * envyOf(board.planets[to]!.owner)) / (1 + defenders * doctrine.caution));
+      appeal.set(to, (worth * appetiteFor(to)) / (1 + defenders * doctrine.caution));
     }
   }
   return [...appeal.keys()].sort((a, b) => appeal.get(b)! - appeal.get(a)!);

@@ -5,7 +5,7 @@ import type { Action } from '../../games/galaxy/actions.ts';
 import { galaxy } from '../../games/galaxy/galaxy.ts';
 import type { View } from '../../games/galaxy/view.ts';
 import { BY_DICE } from '../../games/galaxy/warfare.ts';
-import { HARD } from './doctrine.ts';
+import { tunedFor } from './doctrine.ts';
 import { chancesIn } from './evaluation.ts';
 import { plannerOf } from './planner.ts';
 
@@ -14,7 +14,7 @@ import { plannerOf } from './planner.ts';
  * chance of winning by then. In simultaneous play the others plan afresh in each guess.
  */
 export function tryOut(view: View, seat: Seat, actions: readonly Action[], dice: Dice, warfare = BY_DICE): number {
-  const policy = plannerOf(HARD, warfare);
+  const policy = plannerOf(tunedFor(view), warfare);
   const state = galaxy.imagine(view, dice);
   const table = { ...tableOf(galaxy, state, dice), warfare };
   const thinking = { dice, effort: 0 };

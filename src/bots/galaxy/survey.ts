@@ -40,6 +40,20 @@ export function worthOf(mind: Mind, planet: PlanetId): number {
   return rules.income[type] + perks[type] + crown + doctrine.sectorWeight * sector;
 }
 
+/** How much more than its worth it wants a planet, for whose it is and who stands around it. */
+export function appetiteOf({ board, chart, seat, doctrine }: Mind): (planet: PlanetId) => number {
+  const { envy, wariness } = doctrine;
+  if (envy === 0 && wariness === 0) return () => 1;
+  const held = board.players.map(() => 1);
+  for (const { owner } of board.planets) if (owner !== null) held[owner]!++;
+  return (planet) => {
+    const { owner } = board.planets[planet]!;
+    let enemies = 0;
+    for (const next of chart.neighbours[planet]!) if ((board.planets[next]!.owner ?? seat) !== seat) enemies++;
+    return (held[owner ?? seat]! / held[seat]!) ** envy * Math.exp(-wariness * enemies);
+  };
+}
+
 /** All that the strongest neighbouring enemy could throw at a planet. */
 function threatTo({ board, chart, seat }: Position, planet: PlanetId): Force {
   let threat = { troops: 0, ships: NO_SHIPS };
