@@ -69,7 +69,7 @@ export function declaring(rule: AttackRule): Decision<'attack'> {
     check(battle, side, { attacks }) {
       const units = attacks.map(({ unit }) => unit);
       return (
-        checkOwnUnits(battle, side, units) ??
+        checkOwnUnits('W9', battle, side, units) ??
         firstRefusal(
           attacks,
           ({ unit, target }) =>

@@ -29,11 +29,11 @@ const deploying: Decision<'deploy'> = {
     return { decision: 'deploy', units, unconfirmable: checkComplete(battle, side, []) };
   },
   check(battle, side, { placements, confirm }) {
-    if (placements.length === 0 && !confirm) return refuse(null, 'nothingToDo');
+    if (placements.length === 0 && !confirm) return refuse('W3', 'nothingToDo');
     const areas = deploymentAreas(battle, side);
     const units = placements.map(({ unit }) => unit);
     return (
-      checkOwnUnits(battle, side, units) ??
+      checkOwnUnits('W3', battle, side, units) ??
       (placements.every(({ to }) => areas.includes(to)) ? null : refuse('W3', 'outsideOwnLine')) ??
       checkStacking(battle, side, placements) ??
       (confirm ? checkComplete(battle, side, placements) : null)

@@ -21,7 +21,7 @@ test("W21: the pursuit kills one fugitive, of the loser's choice, for each mount
   expect(() => battle.pursue(0, 3)).toThrow('W21 pursuitTooLong');
   battle.pursue(0, 2);
   expect(() => battle.sacrifice('levies')).toThrow('W21 mustGiveUp');
-  expect(() => battle.sacrifice('levies', 'pikemen')).toThrow('unitGone');
+  expect(() => battle.sacrifice('levies', 'pikemen')).toThrow('W21 unitGone');
   expect(battle.sacrifice('levies', 'cavalry').escaped).toEqual(['archers']);
 });
 

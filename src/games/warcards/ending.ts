@@ -112,7 +112,8 @@ const sacrificing: Decision<'sacrifice'> = {
   check(battle, side, { units }) {
     const count = killsAmong(battle, side);
     return (
-      checkOwnUnits(battle, side, units) ?? (units.length === count ? null : refuse('W21', 'mustGiveUp', { count }))
+      checkOwnUnits('W21', battle, side, units) ??
+      (units.length === count ? null : refuse('W21', 'mustGiveUp', { count }))
     );
   },
   play(table, _side, { units }) {

@@ -41,7 +41,7 @@ export const meeting: Decision<'meet'> = {
   },
   choices: (battle, side) => ({ decision: 'meet', areas: challenges(battle, side) }),
   check(battle, side, { units }) {
-    const refusal = checkOwnUnits(battle, side, units);
+    const refusal = checkOwnUnits('W6', battle, side, units);
     if (refusal) return refusal;
     const areas = challenges(battle, side);
     if (!units.every((unit) => areas.some(({ candidates }) => candidates.includes(unit)))) {

@@ -41,7 +41,7 @@ const isAsked = (battle: Battle, seat: Seat): seat is Side => waitingFor(battle)
 
 function check(battle: Battle, seat: Seat, action: BattleAction): Refusal | null {
   if (action.type === 'orders') return null;
-  if (!isAsked(battle, seat)) return refuse(null, 'notYourTurn');
+  if (!isAsked(battle, seat)) return refuse(battle.round === 0 ? 'W3' : 'W4', 'notYourTurn');
   const decision = pendingDecision(battle);
   if (action.type !== decision.name) return refuse('W4', 'wrongDecision', { decision: decision.name });
   return decision.check(battle, seat, action);

@@ -29,7 +29,7 @@ test('W10: a caster casts one spell a round from its list, each once, and its un
     { unit: 0, spell: 'bolt', target: 1 },
     { unit: 0, spell: 'ward', target: 0 },
   ];
-  expect(() => battle.act(0, { type: 'cast', casts })).toThrow('unitTwice');
+  expect(() => battle.act(0, { type: 'cast', casts })).toThrow('W10 unitTwice');
   battle.cast('Archers', 'bolt', 'pikemen').shoot({ Archers: 'pikemen' }).nextRound();
   expect(battle.attacks).toEqual(['Archers bolt pikemen 5-3', 'Archers missile pikemen 4-3']);
   expect(() => battle.cast('Archers', 'bolt', 'pikemen')).toThrow('W10 noSuchSpell');

@@ -40,7 +40,7 @@ function checkCast(battle: Battle, { unit, spell, target }: Cast): Refusal | nul
   if (!spellsOf(battle, caster).includes(spell)) return refuse('W10', 'noSuchSpell');
   if (caster.routed) return ROUTED;
   const refusal = isDefensive(battle, spell)
-    ? checkOwnUnits(battle, caster.side, [target]) && NOT_A_FRIEND_HERE
+    ? checkOwnUnits('W10', battle, caster.side, [target]) && NOT_A_FRIEND_HERE
     : checkEnemy(battle, caster.side, target);
   return refusal ?? checkTarget(battle, caster, spell, placed(battle, target));
 }
@@ -84,7 +84,7 @@ const casting: Decision<'cast'> = {
   check(battle, side, { casts }) {
     if (battle.support && casts.length > SUPPORTED_CASTS) return ONE_CAST;
     const units = casts.map(({ unit }) => unit);
-    return checkOwnUnits(battle, side, units) ?? firstRefusal(casts, (cast) => checkCast(battle, cast));
+    return checkOwnUnits('W10', battle, side, units) ?? firstRefusal(casts, (cast) => checkCast(battle, cast));
   },
   play(table, side, { casts }) {
     table.emit({ type: 'castsDeclared', side, casts });

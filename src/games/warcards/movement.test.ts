@@ -64,10 +64,10 @@ test("W5: only a side's own units in the battle take its orders", () => {
     (...units) =>
     () =>
       battle.act(0, { type: 'move', moves: units.map((unit) => ({ unit, to: 1 })), confirm: false });
-  expect(moving(1)).toThrow('notYourUnit');
-  expect(moving(7)).toThrow('notYourUnit');
-  expect(moving(0, 0)).toThrow('unitTwice');
-  expect(moving()).toThrow('nothingToDo');
+  expect(moving(1)).toThrow('W5 notYourUnit');
+  expect(moving(7)).toThrow('W5 notYourUnit');
+  expect(moving(0, 0)).toThrow('W5 unitTwice');
+  expect(moving()).toThrow('W5 nothingToDo');
 });
 
 test('W8: the reserve is one step from all of its line, and ends the move that enters it', () => {

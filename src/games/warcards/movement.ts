@@ -56,10 +56,10 @@ const moving: Decision<'move'> = {
   },
   // No move of one unit opens or closes a way for a friend, so each is checked against the same position.
   check(battle, side, { moves, confirm }) {
-    if (moves.length === 0 && !confirm) return refuse(null, 'nothingToDo');
+    if (moves.length === 0 && !confirm) return refuse('W5', 'nothingToDo');
     const units = moves.map(({ unit }) => unit);
     return (
-      checkOwnUnits(battle, side, units) ??
+      checkOwnUnits('W5', battle, side, units) ??
       firstRefusal(moves, (move) => checkMove(battle, move)) ??
       checkStacking(battle, side, moves)
     );

@@ -32,7 +32,7 @@ test('W4: a step with nothing to decide asks nobody', () => {
 
 test('W4: an action out of turn, or for another step, is refused', () => {
   const battle = apart().until('move', 0);
-  expect(() => battle.act(1, { type: 'move', moves: [], confirm: true })).toThrow('notYourTurn');
+  expect(() => battle.act(1, { type: 'move', moves: [], confirm: true })).toThrow('W4 notYourTurn');
   expect(() => battle.act(0, { type: 'stand', choice: 'withdraw' })).toThrow('W4 wrongDecision');
 });
 

@@ -47,13 +47,13 @@ export interface Step {
 /** W9, W18, W21: the attacker always answers first. */
 export const inTurn = (decision: AnyDecision): Question[] => SIDES.map((side) => ({ decision, side }));
 
-/** Refuses a list that names a unit twice, or one that the side does not have in the battle. */
-export function checkOwnUnits(battle: Battle, side: Side, ids: readonly UnitId[]): Refusal | null {
+/** Refuses a list that names a unit twice, or one that the side does not have in the battle. `rule` asks for the list. */
+export function checkOwnUnits(rule: string, battle: Battle, side: Side, ids: readonly UnitId[]): Refusal | null {
   for (const [index, id] of ids.entries()) {
     const unit = battle.units[id];
-    if (unit?.side !== side) return refuse(null, 'notYourUnit');
-    if (unit.fate !== 'fighting') return refuse(null, 'unitGone');
-    if (ids.indexOf(id) < index) return refuse(null, 'unitTwice');
+    if (unit?.side !== side) return refuse(rule, 'notYourUnit');
+    if (unit.fate !== 'fighting') return refuse(rule, 'unitGone');
+    if (ids.indexOf(id) < index) return refuse(rule, 'unitTwice');
   }
   return null;
 }

@@ -57,7 +57,7 @@ const placing: Decision<'placeTerrain'> = {
     })),
   }),
   check(battle, _side, { features, confirm }) {
-    if (features.length === 0 && !confirm) return refuse(null, 'nothingToDo');
+    if (features.length === 0 && !confirm) return refuse('W3', 'nothingToDo');
     const kinds = features.map((feature) => feature.kind);
     if (kinds.some((kind) => countOf(kinds, kind) > countOf(battle.terrainToPlace, kind))) {
       return refuse('W3', 'noSuchTerrain');

@@ -27,17 +27,11 @@ test('every rule stands in one section, where a link can reach it', () => {
   expect(listed).toEqual(ruleIds);
 });
 
-test("an engine's refusal names its rule, unless it is of an order that no rule is about", () => {
-  const engines = files.filter(({ path }) => path.startsWith('games/'));
-  const codes = engines.flatMap(({ text }) =>
-    [...text.matchAll(/refuse\(\s*null,\s*'(\w+)'/g)].map(([, code]) => code),
-  );
-  expect([...new Set(codes)].sort()).toEqual([
-    'armyTooLarge',
-    'notYourTurn',
-    'notYourUnit',
-    'nothingToDo',
-    'unitGone',
-    'unitTwice',
-  ]);
+test("an engine's refusal names its rule, unless no rule is about it", () => {
+  const ruleless = (folder) =>
+    files
+      .filter(({ path }) => path.startsWith(folder))
+      .flatMap(({ text }) => [...text.matchAll(/refuse\(\s*null,\s*'(\w+)'/g)].map(([, code]) => code));
+  expect(ruleless('games/warcards/')).toEqual(['armyTooLarge']);
+  expect(new Set(ruleless('games/'))).toEqual(new Set(['armyTooLarge', 'notYourTurn']));
 });
