@@ -53,7 +53,7 @@ export function Chances({ figures, titles }: { figures: Figures | null; titles?:
             <dt>{titles?.[outcome] ?? t(`estimate.${outcome}`)}</dt>
             <dd>
               <strong>{figures ? percent(t, figures[outcome].chance) : '…'}</strong>{' '}
-              {figures ? t('estimate.margin', { points: 100 * figures[outcome].margin }) : '\u00a0'}
+              {figures ? t('estimate.margin', { margin: figures[outcome].margin }) : '\u00a0'}
             </dd>
           </div>
         ))}
