@@ -31,4 +31,7 @@ export const PICTURES = {
   ...{ rout, fallBack, destroyed, clash, hit, defence, trumpet },
 };
 
-export const usePictures = (): typeof PICTURES => ({ ...PICTURES, ...use(Look).pictures });
+export function usePictures(): typeof PICTURES {
+  const { pictures } = use(Look);
+  return pictures ? { ...PICTURES, ...pictures } : PICTURES;
+}

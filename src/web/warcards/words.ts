@@ -58,7 +58,7 @@ export const modifierText = (t: TFunction, { on, amount, reason, rule }: Modifie
 export const gridName = (field: Field, area: Area): string =>
   String.fromCharCode(65 + columnOf(field, area)) + (lineOf(field, area) + 1);
 
-type Condition = 'destroyed' | 'rout' | 'fallBack' | 'slumber' | 'bless' | 'ward' | 'magic';
+export type Condition = 'destroyed' | 'rout' | 'fallBack' | 'slumber' | 'bless' | 'ward' | 'magic';
 
 /** What a token on the card shows. */
 export function conditionsOf({ round }: Battle, unit: Unit): Condition[] {
@@ -79,9 +79,25 @@ function once(word: (key: number) => string): (key: number) => string {
   return (key) => (known[key] ??= word(key));
 }
 
+/** Keeps what has been worded of something that never changes, until the language does. */
+function keptBy<Key extends object, Worded>() {
+  const kept = new WeakMap<Key, { language: string; worded: Worded }>();
+  return (key: Key, word: () => Worded): Worded => {
+    const { language } = i18next;
+    if (kept.get(key)?.language !== language) kept.set(key, { language, worded: word() });
+    return kept.get(key)!.worded;
+  };
+}
+
+/** What no event changes is worded once a battle. */
+const byRules = keptBy<Battle['rules'], { unitName: (id: UnitId) => string; described: Map<string, string> }>();
+
 function wordsFor(t: TFunction, battle: Battle) {
   const { rules } = battle;
-  const unitName = once((id) => unitLabel(battle, id, nounsOf(t)));
+  const { unitName, described } = byRules(rules, () => ({
+    unitName: once((id) => unitLabel(battle, id, nounsOf(t))),
+    described: new Map(),
+  }));
   const areaName = (area: Area): string =>
     isReserve(rules, area) ? t(`area.reserve.${area - reserveOf(rules, 0)}`) : gridName(rules, area);
 
@@ -99,6 +115,13 @@ function wordsFor(t: TFunction, battle: Battle) {
   /** All that a card on the table shows, for someone who cannot see it. */
   function describeUnit(id: UnitId): string {
     const unit = battle.units[id]!;
+    const state = [id, unit.fate, unit.area, unit.hits, unit.engaged, conditionsOf(battle, unit)].join();
+    if (!described.has(state)) described.set(state, describeAfresh(unit));
+    return described.get(state)!;
+  }
+
+  function describeAfresh(unit: Unit): string {
+    const { id } = unit;
     const values = WEAPONS.flatMap((weapon) => {
       const value = valueOf(unit, weapon);
       return value === undefined ? [] : t('unit.value', { weapon: t(`weapon.${weapon}`), value });
@@ -125,12 +148,8 @@ function wordsFor(t: TFunction, battle: Battle) {
 export type Words = ReturnType<typeof wordsFor>;
 
 /** A view never changes once it is shown, and sixty cards are worded again at every press. */
-const worded = new WeakMap<Battle, { language: string; words: Words }>();
+const byView = keptBy<Battle, Words>();
 
-export function wordsOf(t: TFunction, battle: Battle): Words {
-  const { language } = i18next;
-  if (worded.get(battle)?.language !== language) worded.set(battle, { language, words: wordsFor(t, battle) });
-  return worded.get(battle)!.words;
-}
+export const wordsOf = (t: TFunction, battle: Battle): Words => byView(battle, () => wordsFor(t, battle));
 
 export const useWords = (battle: Battle): Words => wordsOf(usePageText(), battle);

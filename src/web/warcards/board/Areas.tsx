@@ -1,45 +1,58 @@
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import type { Area, Battle } from '../../../games/warcards/index.ts';
 import { useWords } from '../words.ts';
 import { followArrowKey } from './arrow-keys.ts';
 import styles from './Board.module.css';
-import type { Cues } from './cues.ts';
+import type { AreaCue, Cues } from './cues.ts';
 import type { Layout } from './layout.ts';
-import { placedAt } from './packing.ts';
+import { placedAt, type Box } from './packing.ts';
 
 interface AreasProps {
   battle: Battle;
   layout: Layout;
-  cues: Cues;
+  lit: Cues['areas'];
   onPress: (area: Area) => unknown;
 }
 
-/** The areas as buttons, under the cards. A lit one has a tab above them, so a crowded area can still be pressed. */
-export function Areas({ battle, layout, cues, onPress }: AreasProps) {
+const areaOf = (target: EventTarget): Area =>
+  Number((target as Element).closest<HTMLElement>('[data-area]')!.dataset.area);
+
+/** The areas as buttons, under the cards. They are one stop for Tab. */
+export function Areas({ battle, layout, lit, onPress }: AreasProps) {
   const { t, describeArea } = useWords(battle);
   const [focused, setFocused] = useState<Area | null>(null);
-  const stop = focused ?? cues.areas?.keys().next().value ?? 0;
+  const stop = focused ?? lit?.keys().next().value ?? 0;
   return (
-    <div role="group" aria-label={t('board.areas')} onKeyDown={followArrowKey} onBlur={() => setFocused(null)}>
-      {layout.areas.map((box, area) => {
-        const cue = cues.areas?.get(area);
-        return (
-          <button
-            key={area}
-            type="button"
-            className={styles.area}
-            style={placedAt(box)}
-            tabIndex={area === stop ? 0 : -1}
-            aria-label={[...(cue ? [cue.tag] : []), describeArea(area)].join(': ')}
-            data-area={area}
-            data-lit={cue && (cue.hostile ? 'hostile' : 'open')}
-            onFocus={() => setFocused(area)}
-            onClick={() => onPress(area)}
-          >
-            {cue && <span className={styles.tab}>{cue.tag}</span>}
-          </button>
-        );
-      })}
+    <div
+      role="group"
+      aria-label={t('board.areas')}
+      onKeyDown={followArrowKey}
+      onFocus={({ target }) => setFocused(areaOf(target))}
+      onBlur={() => setFocused(null)}
+      onClick={({ target }) => onPress(areaOf(target))}
+    >
+      {layout.areas.map((box, area) => (
+        <Plot key={area} area={area} {...box} {...lit?.get(area)} label={describeArea(area)} stop={area === stop} />
+      ))}
     </div>
   );
 }
+
+type PlotProps = Box & Partial<AreaCue> & { area: Area; label: string; stop: boolean };
+
+/** A lit one has a tab above the cards, so that it can be pressed however crowded it is. */
+const Plot = memo(function Plot({ area, label, stop, tag, hostile, ...box }: PlotProps) {
+  return (
+    <button
+      type="button"
+      className={styles.area}
+      style={placedAt(box)}
+      tabIndex={stop ? 0 : -1}
+      aria-label={tag ? `${tag}: ${label}` : label}
+      data-area={area}
+      data-lit={tag && (hostile ? 'hostile' : 'open')}
+    >
+      {tag && <span className={styles.tab}>{tag}</span>}
+    </button>
+  );
+});

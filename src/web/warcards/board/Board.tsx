@@ -13,6 +13,7 @@ import { Pieces } from './Pieces.tsx';
 import { Tags } from './Tags.tsx';
 import { useFollowing } from './use-following.ts';
 import { useSize } from './use-size.ts';
+import { useStanding } from './use-standing.ts';
 
 interface BoardProps extends Handling {
   battle: Battle;
@@ -35,9 +36,11 @@ export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, 
   const [unit, setUnit] = useState<UnitId | null>(null);
   const [area, setArea] = useState<Area | null>(null);
   const smallest = SMALLEST[!close ? 'whole' : size && size.width > 700 ? 'closeAndRoomy' : 'close'];
-  const layout = useMemo(() => size && layOut(battle, near, { ...size, smallest }), [battle, near, size, smallest]);
+  const standing = useStanding(battle);
+  const layout = useMemo(() => size && layOut(standing, near, { ...size, smallest }), [standing, near, size, smallest]);
+  const [wide, tall] = layout && size ? [layout.width > size.width, layout.height > size.height] : [false, false];
 
-  useFollowing(scroller, layout, cues);
+  useFollowing(scroller, wide || tall ? layout : null, cues);
 
   function drop(x: number, y: number) {
     const { left, top } = table.current!.getBoundingClientRect();
@@ -47,16 +50,16 @@ export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, 
 
   return (
     <div ref={room} className={styles.room}>
-      {layout && size && (
+      {layout && (
         <section
           ref={scroller}
           className={styles.scroller}
           aria-label={t('board.label')}
-          data-wide={layout.width > size.width || undefined}
-          data-tall={layout.height > size.height || undefined}
+          data-wide={wide || undefined}
+          data-tall={tall || undefined}
         >
           <div ref={table} className={styles.table} style={{ width: layout.width, height: layout.height }}>
-            <Ground battle={battle} layout={layout} />
+            <Ground battle={standing} layout={layout} />
             <Pieces
               {...{ battle, layout, cues }}
               onPress={(id, adding) => onUnit?.(id, adding) || setUnit(id)}
@@ -64,7 +67,7 @@ export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, 
               onLift={onLift}
               onDrop={drop}
             />
-            <Areas {...{ battle, layout, cues }} onPress={(id) => onArea?.(id) || setArea(id)} />
+            <Areas battle={standing} layout={layout} lit={cues.areas} onPress={(id) => onArea?.(id) || setArea(id)} />
             <Arrows layout={layout} arrows={cues.arrows ?? []} />
             <Tags layout={layout} units={cues.units} />
           </div>

@@ -1,3 +1,4 @@
+import type { MouseEvent } from 'react';
 import type { Area, AttackResult, UnitId } from '../../../games/warcards/index.ts';
 
 export interface UnitCue {
@@ -9,6 +10,8 @@ export interface UnitCue {
   /** It may take friendly fire. */
   endangered?: boolean;
 }
+
+export const isLive = (mark: UnitCue['mark']): boolean => mark === 'ready' || mark === 'picked';
 
 export interface AreaCue {
   tag: string;
@@ -28,6 +31,8 @@ export interface Cues {
   areas?: ReadonlyMap<Area, AreaCue>;
   arrows?: readonly Arrow[];
 }
+
+export const isAdding = ({ shiftKey, ctrlKey, metaKey }: MouseEvent): boolean => shiftKey || ctrlKey || metaKey;
 
 /** Each press tells whether it meant anything. One that did not enlarges the card or the area. */
 export interface Handling {

@@ -27,6 +27,14 @@ function level(needs: readonly number[], length: number): number[] {
 const unevenness = (lengths: readonly number[]) =>
   (lengths.length * sum(lengths.map((one) => one ** 2))) / sum(lengths) ** 2;
 
+const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
+
+/** Every way to share the height among the lines, the most even first. */
+const SHARINGS = upTo(PARTS - 2)
+  .flatMap((top) => upTo(PARTS - top - 1).map((middle) => [top, middle, PARTS - top - middle]))
+  .map((parts) => ({ parts, uneven: unevenness(parts) }))
+  .sort((a, b) => a.uneven - b.uneven);
+
 /** The most even grid in which every area holds its cards at `size`, if any does. `lines` are the field's three. */
 export function gridFor(
   lines: readonly (readonly Ranks[])[],
@@ -35,24 +43,19 @@ export function gridFor(
   size: number,
 ): Grid | null {
   // By line and by its parts of the height: the width that each of its areas then needs.
-  const needs = lines.map((line) =>
-    Array.from({ length: PARTS }, (_, parts) =>
-      line.map((ranks) => widthNeeded(ranks, size, (height * parts) / PARTS)),
-    ),
-  );
+  const needs = lines.map((): number[][] => []);
+  const needsOf = (line: number, parts: number) =>
+    (needs[line]![parts] ??= lines[line]!.map((ranks) => widthNeeded(ranks, size, (height * parts) / PARTS)));
   let best: (Grid & { score: number }) | null = null;
-  for (let top = 1; top < PARTS; top++) {
-    for (let middle = 1; top + middle < PARTS; middle++) {
-      const parts = [top, middle, PARTS - top - middle];
-      const columns = lines[0]!.map((_, column) =>
-        Math.max(...parts.map((part, line) => needs[line]![part]![column]!)),
-      );
-      if (sum(columns) > width) continue;
-      const heights = parts.map((part) => (height * part) / PARTS);
-      const widths = level(columns, width);
-      const score = unevenness(heights) + unevenness(widths);
-      if (!best || score < best.score) best = { heights, widths, score };
-    }
+  for (const { parts, uneven } of SHARINGS) {
+    // Columns score 1 at best, so no later sharing can do better.
+    if (best && uneven + 1 >= best.score) break;
+    const [top, middle, bottom] = parts.map((part, line) => needsOf(line, part)) as [number[], number[], number[]];
+    const columns = top.map((need, column) => Math.max(need, middle[column]!, bottom[column]!));
+    if (sum(columns) > width) continue;
+    const widths = level(columns, width);
+    const score = uneven + unevenness(widths);
+    if (!best || score < best.score) best = { heights: parts.map((part) => (height * part) / PARTS), widths, score };
   }
   return best;
 }

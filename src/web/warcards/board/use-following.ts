@@ -4,7 +4,7 @@ import type { Layout } from './layout.ts';
 
 const MARGIN = 40;
 
-/** On a table that scrolls, keeps the card that acts or is picked in sight. */
+/** Keeps the card that acts or is picked in sight. Measuring is dear, so `layout` is null unless the table scrolls. */
 export function useFollowing(scroller: RefObject<HTMLElement | null>, layout: Layout | null, { units }: Cues): void {
   const marked = (...marks: string[]) => [...(units ?? [])].find(([, { mark }]) => marks.includes(mark ?? ''))?.[0];
   const unit = marked('acting', 'picked', 'falling');

@@ -70,6 +70,8 @@ export const WarCard = memo(function WarCard({ card, name, emblem, side, hits, d
   );
 });
 
+export const BlankCard = () => <span className={`${styles.card} ${styles.paper}`} />;
+
 interface Printed {
   card: Card;
   marks: typeof MARKS;

@@ -1,4 +1,4 @@
-import { use } from 'react';
+import { memo, use } from 'react';
 import {
   isLost,
   lifeOf,
@@ -34,7 +34,7 @@ function Support({ spells }: { spells: readonly SpellName[] }) {
 }
 
 /** Who commands each army, and how much of it is left. */
-export function Commanders({ battle, names }: { battle: Battle; names: readonly string[] }) {
+export const Commanders = memo(function Commanders({ battle, names }: { battle: Battle; names: readonly string[] }) {
   const t = usePageText();
   return (
     <ul className={styles.commanders}>
@@ -62,4 +62,4 @@ export function Commanders({ battle, names }: { battle: Battle; names: readonly 
       })}
     </ul>
   );
-}
+});

@@ -32,11 +32,12 @@ export interface DeskProps {
   onZoom: () => void;
 }
 
+const Caption = () => useLatestTold()?.text;
+
 /** Beside the table, or under it on a phone: what is asked or what is happening, and the one next step. */
 export function Desk({ sitting, onward, prompt, aside, suggest, suggestion, close, onZoom }: DeskProps) {
   const t = usePageText();
   const { view, names, seat, log, match, behind, moment } = sitting;
-  const told = useLatestTold();
   const [papersOpen, setPapersOpen] = useState(false);
   const [tall, setTall] = useState(false);
   const playing = behind || moment !== null;
@@ -49,7 +50,7 @@ export function Desk({ sitting, onward, prompt, aside, suggest, suggestion, clos
       ? { title: t('desk.over'), text: outcomeText(view, afterAction(view, []), nounsOf(t)), rule: null }
       : {
           title: t(`step.${view.step}`),
-          text: playing ? told?.text : t('desk.waiting', { names: awaited }),
+          text: playing ? <Caption /> : t('desk.waiting', { names: awaited }),
           rule: null,
         });
   // One button that stays in place, so that the focus is never lost between steps.

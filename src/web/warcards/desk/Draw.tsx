@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Attacked, Battle, BattleEvent } from '../../../games/warcards/index.ts';
 import { Icon } from '../../parts/Icon.tsx';
-import { UnitCard } from '../card/UnitCard.tsx';
+import { DealtCard } from '../card/UnitCard.tsx';
 import { usePictures } from '../icons.ts';
 import { Modifiers, sumText } from '../prompts/Odds.tsx';
 import { Rule } from '../Rule.tsx';
+import { useAfterPaint } from '../use-after-paint.ts';
 import { useWords } from '../words.ts';
 import { BattleCard } from './BattleCard.tsx';
 import styles from './Draw.module.css';
@@ -30,9 +31,11 @@ export function Draw({ battle, event }: { battle: Battle; event: Drawn }) {
 
 function Flip({ children }: { children: ReactNode }) {
   const pictures = usePictures();
+  // It starts face down, so its face need not hold up the first frame.
+  const turning = useAfterPaint(true, false);
   return (
     <div className={styles.flip} aria-hidden>
-      <div className={styles.front}>{children}</div>
+      <div className={styles.front}>{turning && children}</div>
       <div className={styles.back}>
         <Icon path={pictures.swords} size="50%" />
       </div>
@@ -51,9 +54,9 @@ function Blow({ battle, event }: { battle: Battle; event: Attacked }) {
       </Flip>
       <div className={styles.reading}>
         <div className={styles.duel}>
-          <UnitCard battle={battle} id={unit} detail="compact" />
+          <DealtCard battle={battle} id={unit} detail="compact" />
           <Icon path={pictures[event.means]} size="100%" />
-          <UnitCard battle={battle} id={target} detail="compact" />
+          <DealtCard battle={battle} id={target} detail="compact" />
         </div>
         <p>
           {t(`draw.${event.friendlyFire ? 'friendlyFire' : event.lastShot ? 'lastShot' : 'blow'}`, {
@@ -91,7 +94,7 @@ function MoraleTest({ battle, event }: { battle: Battle; event: Extract<Drawn, {
       </Flip>
       <div className={styles.reading}>
         <div className={styles.duel}>
-          <UnitCard battle={battle} id={unit} detail="compact" />
+          <DealtCard battle={battle} id={unit} detail="compact" />
         </div>
         <p>
           {t('draw.morale', { unit: unitName(unit), icons: needed })} <Rule id="W20" />

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import type { WarCards } from '../../../games/warcards/index.ts';
 import { Log } from '../../match/Log.tsx';
 import type { Sitting } from '../../match/sitting.ts';
@@ -11,21 +11,22 @@ import { Draw } from './Draw.tsx';
 import { Position } from './Position.tsx';
 
 const PAPERS = ['log', 'armies', 'card'] as const;
+type Paper = (typeof PAPERS)[number];
+
+const Tabs = memo(function Tabs({ paper, onChange }: { paper: Paper; onChange: (paper: Paper) => void }) {
+  const t = usePageText();
+  const options = PAPERS.map((value) => ({ value, label: t(`papers.${value}`) }));
+  return <Choice hideLabel label={t('papers.label')} value={paper} options={options} onChange={onChange} />;
+});
 
 /** What a player looks up: the log, the position as a list, and the last card drawn. */
 export function Papers({ sitting: { view, log }, prompt }: { sitting: Sitting<WarCards>; prompt: Prompt | null }) {
   const t = usePageText();
-  const [paper, setPaper] = useState<(typeof PAPERS)[number]>('log');
+  const [paper, setPaper] = useState<Paper>('log');
   const drawn = paper === 'card' && lastDrawn(log, () => false);
   return (
     <div className={styles.papers}>
-      <Choice
-        hideLabel
-        label={t('papers.label')}
-        value={paper}
-        options={PAPERS.map((value) => ({ value, label: t(`papers.${value}`) }))}
-        onChange={setPaper}
-      />
+      <Tabs paper={paper} onChange={setPaper} />
       {paper === 'log' ? (
         <Log />
       ) : (

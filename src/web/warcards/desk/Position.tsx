@@ -1,6 +1,7 @@
 import { isLost, SIDES, type Battle } from '../../../games/warcards/index.ts';
 import { Button } from '../../parts/Button.tsx';
 import { followArrowKey } from '../board/arrow-keys.ts';
+import { isAdding, isLive } from '../board/cues.ts';
 import type { Prompt } from '../prompts/prompt.ts';
 import { armyName, useWords } from '../words.ts';
 import styles from './Armies.module.css';
@@ -28,13 +29,13 @@ export function Position({ battle, prompt }: { battle: Battle; prompt: Prompt | 
                 return (
                   <tr key={unit.id} data-lost={isLost(unit) || undefined}>
                     <th scope="row">
-                      {mark === 'ready' || mark === 'picked' || mark === 'target' ? (
+                      {isLive(mark) || mark === 'target' ? (
                         <button
                           type="button"
                           className={styles.pick}
                           aria-label={[describeUnit(unit.id), ...notes].join(', ')}
                           aria-pressed={mark === 'target' ? undefined : mark === 'picked'}
-                          onClick={(event) => onUnit?.(unit.id, event.shiftKey || event.ctrlKey || event.metaKey)}
+                          onClick={(event) => onUnit?.(unit.id, isAdding(event))}
                         >
                           {unitName(unit.id)}
                         </button>

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { Battle, StepName } from '../../../games/warcards/index.ts';
 import { StepStrip } from '../../parts/StepStrip.tsx';
 import { usePictures, type PICTURES } from '../icons.ts';
@@ -22,14 +23,14 @@ const ROUND: readonly Stretch[] = [
 ];
 
 export function RoundStrip({ battle: { round, step, ending } }: { battle: Battle }) {
+  const stretches = round === 0 ? OPENING : ROUND;
+  const current = ending ? -1 : stretches.findIndex(([, , ...steps]) => steps.includes(step));
+  return <Strip stretches={stretches} current={current} />;
+}
+
+const Strip = memo(function Strip({ stretches, current }: { stretches: readonly Stretch[]; current: number }) {
   const t = usePageText();
   const pictures = usePictures();
-  const stretches = round === 0 ? OPENING : ROUND;
-  return (
-    <StepStrip
-      label={t('strip.label')}
-      steps={stretches.map(([name, picture]) => ({ name: t(`strip.${name}`), icon: pictures[picture] }))}
-      current={ending ? -1 : stretches.findIndex(([, , ...steps]) => steps.includes(step))}
-    />
-  );
-}
+  const steps = stretches.map(([name, picture]) => ({ name: t(`strip.${name}`), icon: pictures[picture] }));
+  return <StepStrip label={t('strip.label')} steps={steps} current={current} />;
+});

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Battle, UnitId } from '../../../games/warcards/index.ts';
-import { UnitCard } from '../card/UnitCard.tsx';
+import { DealtCard } from '../card/UnitCard.tsx';
 import { useWords } from '../words.ts';
 import styles from './Prompts.module.css';
 
@@ -30,7 +30,7 @@ export function OrderRow({ battle, unit, labels, place, none, focused, onFocus, 
       onClick={({ target }) => target instanceof HTMLSelectElement || onFocus()}
     >
       <span className={styles.thumb}>
-        <UnitCard battle={battle} id={unit} detail="token" />
+        <DealtCard battle={battle} id={unit} detail="token" />
       </span>
       <strong>{unitName(unit)}</strong>
       <select

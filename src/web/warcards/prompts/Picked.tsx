@@ -3,7 +3,7 @@ import type { Refusal } from '../../../core/refusal.ts';
 import type { Battle, UnitId } from '../../../games/warcards/index.ts';
 import { ReasonText } from '../../parts/Refused.tsx';
 import { CardGuide } from '../card/CardGuide.tsx';
-import { UnitCard } from '../card/UnitCard.tsx';
+import { DealtCard } from '../card/UnitCard.tsx';
 import { useWords } from '../words.ts';
 import styles from './Prompts.module.css';
 
@@ -22,7 +22,7 @@ export function Picked({ battle, units, refusal }: PickedProps) {
     <div className={styles.hand}>
       {units.map((id) => (
         <button key={id} type="button" aria-label={t('guide.open', { unit: unitName(id) })} onClick={() => enlarge(id)}>
-          <UnitCard battle={battle} id={id} detail="full" />
+          <DealtCard battle={battle} id={id} detail="full" />
         </button>
       ))}
       {units.length === 1 && (

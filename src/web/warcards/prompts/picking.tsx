@@ -1,6 +1,6 @@
 import type { ChoicesOf, UnitId } from '../../../games/warcards/index.ts';
 import { Sign } from '../../parts/Icon.tsx';
-import { UnitCard } from '../card/UnitCard.tsx';
+import { DealtCard } from '../card/UnitCard.tsx';
 import { listed } from '../words.ts';
 import { toggled, type Prompt, type Scene } from './prompt.ts';
 import styles from './Prompts.module.css';
@@ -35,7 +35,7 @@ function picking(scene: Scene, type: 'meet' | 'sacrifice', groups: readonly Grou
             onClick={() => onUnit(unit)}
           >
             <span className={styles.thumb}>
-              <UnitCard battle={battle} id={unit} detail="token" />
+              <DealtCard battle={battle} id={unit} detail="token" />
             </span>
             <strong>{unitName(unit)}</strong>
             {picked.includes(unit) && <Sign name="check" />}
