@@ -121,7 +121,7 @@ test('the estimate gives the chances, their margins and the losses by unit', asy
   const estimate = page.getByRole('dialog', { name: 'Who wins, and at what cost?' });
   await expect(estimate).toContainText('From 1,000 battles');
   await expect(estimate.getByRole('term')).toHaveText(['Attacker wins', 'Draw', 'Defender wins']);
-  await expect(estimate.getByRole('definition')).toHaveText([/^(9\d|100)% ± [01]\.\d points$/, /^\d% ±/, /^\d% ±/]);
+  await expect(estimate.getByRole('definition')).toHaveText([/^(9\d|100)% ± [01]\.\d%$/, /^\d% ±/, /^\d% ±/]);
   await expect(estimate.getByRole('row', { name: /^Knights 4 0\.\d \d\.\d$/ })).toBeVisible();
   await expect(estimate.getByRole('row', { name: /^Infantry 1 (0\.[5-9]|1\.0)/ })).toBeVisible();
   await expectAccessible(page);
