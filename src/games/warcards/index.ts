@@ -16,6 +16,7 @@ export * from './field.ts';
 export { DELEGATED, warCards, type WarCards } from './game.ts';
 export { groundOf, type Plot } from './ground.ts';
 export { unitsUnder } from './magic.ts';
+export { checkShooter } from './missiles.ts';
 export type { Means, Modifier } from './modifiers.ts';
 export {
   attackOdds,

@@ -1,8 +1,8 @@
-import { refuse } from '../../core/refusal.ts';
-import { declaring, resolveAttacks, type AttackRule } from './attacks.ts';
-import { idsOf, type Attack, type Battle, type Placed, type StepName, type UnitId } from './battle.ts';
+import { refuse, type Refusal } from '../../core/refusal.ts';
+import { checkAttacker, declaring, resolveAttacks, type AttackRule } from './attacks.ts';
+import { idsOf, unitsOf, type Attack, type Battle, type Placed, type StepName, type UnitId } from './battle.ts';
 import { engagedIn } from './engagement.ts';
-import { inRange, type Side } from './field.ts';
+import { enemyOf, inRange, type Side } from './field.ts';
 import { inTurn, type Decision, type Step } from './step.ts';
 
 const MOVED = refuse('W11', 'shooterMoved');
@@ -35,6 +35,12 @@ const onTheMove: AttackRule = {
   checkTarget: checkRange,
   shot: (battle, unit, target) => ({ lastShot: false, endangers: friendsAround(battle, unit, target) }),
 };
+
+/** Why a unit would have no shot this round, were everything to stay where it stands. */
+export function checkShooter(battle: Battle, unit: Placed): Refusal | null {
+  const hasTarget = unitsOf(battle, enemyOf(unit.side)).some((target) => !checkRange(battle, unit, target));
+  return checkAttacker(unit.moved ? onTheMove : standing, battle, unit) ?? (hasTarget ? null : OUT_OF_RANGE);
+}
 
 const enemyShots = (battle: Battle, side: Side): Attack[] =>
   battle.attacks.filter(({ unit, endangers }) => endangers.length > 0 && battle.units[unit]!.side !== side);

@@ -9,9 +9,10 @@ import { cuesOfAdvice, unconfirmed } from './advice.ts';
 import { Board } from './board/Board.tsx';
 import styles from './desk/Desk.module.css';
 import { Desk, type DeskProps } from './desk/Desk.tsx';
-import { SteadfastToggle } from './desk/Delegation.tsx';
-import { useSteadfast } from './desk/use-steadfast.ts';
+import { useUnasked } from './desk/use-unasked.ts';
+import { HabitToggle } from './HabitToggle.tsx';
 import { cuesOf } from './moments.ts';
+import { Idle } from './prompts/Idle.tsx';
 import { usePrompt } from './prompts/use-prompt.ts';
 import { useWords } from './words.ts';
 
@@ -25,7 +26,7 @@ interface BattleTableProps extends Pick<DeskProps, 'sitting' | 'onward'> {
 export function BattleTable({ unwrap = (action) => action as BattleAction, withdrawal, ...desk }: BattleTableProps) {
   const { view, seat, shared, asked, moment, match, act, connection } = desk.sitting;
   const words = useWords(view);
-  const due = useSteadfast(desk.sitting);
+  const { due, held } = useUnasked(desk.sitting);
   // The last card drawn is left to be read before the next question covers it.
   const answering = asked && !due && !moment && !warCards.delegated(view, seat!);
   const [prompt, unpick] = usePrompt({
@@ -61,12 +62,17 @@ export function BattleTable({ unwrap = (action) => action as BattleAction, withd
           prompt && advice && <Suggestion reason={advice.reason} onPlay={() => act(unconfirmed(advice.action))} />
         }
         aside={
-          view.pending?.decision === 'stand' && (
-            <>
-              {withdrawal}
-              <SteadfastToggle />
-            </>
-          )
+          <>
+            {prompt && view.pending?.decision === 'stand' && (
+              <>
+                {withdrawal}
+                <HabitToggle habit="steadfast" />
+              </>
+            )}
+            {prompt && held && (
+              <Idle battle={view} idle={held.idle} lead={words.t('idle.held', { round: held.round })} />
+            )}
+          </>
         }
         close={close}
         onZoom={() => setClose(!close)}

@@ -1,17 +1,9 @@
 import { DELEGATIONS, type Side, type WarCards } from '../../../games/warcards/index.ts';
 import type { Sitting } from '../../match/sitting.ts';
-import { Choice, Toggle } from '../../parts/fields.tsx';
+import { Choice } from '../../parts/fields.tsx';
+import { HABITS } from '../habits.ts';
+import { HabitToggle } from '../HabitToggle.tsx';
 import { usePageText } from '../words.ts';
-import { setSteadfast, useIsSteadfast } from './use-steadfast.ts';
-
-export function SteadfastToggle() {
-  const t = usePageText();
-  return (
-    <Toggle on={useIsSteadfast()} onChange={setSteadfast}>
-      {t('delegate.steadfast')}
-    </Toggle>
-  );
-}
 
 /** What the commander leaves to a bot. It can be changed at any moment, whoever is to play. */
 export function Delegation({ sitting }: { sitting: Sitting<WarCards> }) {
@@ -28,7 +20,9 @@ export function Delegation({ sitting }: { sitting: Sitting<WarCards> }) {
         note={t(`delegate.${orders}.note`)}
         onChange={(delegate) => act({ type: 'orders', delegate }, { anyTime: true })}
       />
-      <SteadfastToggle />
+      {HABITS.map((habit) => (
+        <HabitToggle key={habit} habit={habit} />
+      ))}
     </>
   );
 }

@@ -113,7 +113,7 @@ export function Desk({ sitting, onward, prompt, aside, suggest, suggestion, clos
           </p>
         )}
         {prompt?.body}
-        {prompt && aside}
+        {aside}
       </div>
       <div className={styles.buttons}>
         {seat !== null && !view.ending && <UndoButton />}

@@ -21,7 +21,8 @@ export interface Order<Item> {
 }
 
 interface Assignment<Item> {
-  rows: readonly { unit: UnitId; orders: readonly Order<Item>[] }[];
+  /** `idle` is shown while the unit has no order. */
+  rows: readonly { unit: UnitId; orders: readonly Order<Item>[]; idle?: ReactNode }[];
   proposed: readonly Item[];
   /** What it is called to give a unit no order, where that is allowed. */
   none?: string;
@@ -35,9 +36,9 @@ export function assigning<Item extends object>(
   { t, battle, side, draft, edit, unitName }: Scene,
   { rows, proposed, none }: Assignment<Item>,
 ): Handling & { items: Item[]; risky: UnitId[]; body: ReactNode; cues: Cues } {
-  const lines = rows.map(({ unit, orders }) => {
+  const lines = rows.map(({ unit, orders, idle }) => {
     const place = draft.orders?.[unit] ?? orders.findIndex(({ item }) => proposed.some((one) => isSame(one, item)));
-    return { unit, orders, place, chosen: orders[place] };
+    return { unit, orders, place, idle, chosen: orders[place] };
   });
   const focus = lines.length === 1 ? lines[0] : lines.find(({ unit }) => unit === draft.picked?.[0]);
   // W9: the attacker declares first, so the defender knows what is coming.
@@ -80,7 +81,7 @@ export function assigning<Item extends object>(
     risky: lines.flatMap(({ unit, chosen }) => (chosen?.endangers?.length ? unit : [])),
     body: (
       <ul className={styles.list}>
-        {lines.map(({ unit, orders, place, chosen }) => (
+        {lines.map(({ unit, orders, place, idle, chosen }) => (
           <OrderRow
             key={unit}
             {...{ battle, unit, place, none }}
@@ -89,7 +90,7 @@ export function assigning<Item extends object>(
             onFocus={() => edit({ picked: [unit] })}
             onChoose={(next) => choose(unit, next)}
           >
-            {chosen?.details}
+            {chosen ? chosen.details : idle}
             {foesOf(unit).length > 0 && <small>{t('orders.threatened', { units: foesOf(unit) })}</small>}
           </OrderRow>
         ))}

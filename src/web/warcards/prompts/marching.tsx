@@ -11,6 +11,8 @@ import {
 import { Button } from '../../parts/Button.tsx';
 import type { AreaCue, UnitCue } from '../board/cues.ts';
 import { shownIn } from '../board/layout.ts';
+import { idleShooters } from '../idle.ts';
+import { Idle } from './Idle.tsx';
 import { Picked } from './Picked.tsx';
 import { toggled, type Prompt, type Scene } from './prompt.ts';
 
@@ -128,6 +130,8 @@ export function move(scene: Scene, { units, held }: ChoicesOf<'move'>): Prompt {
   const moved = battle.units.some((unit) => unit.side === side && unit.moved);
   return {
     ...hand,
+    // Told while a move can still be undone: a step in which nobody can shoot is passed over without a word.
+    body: hand.body || (moved && <Idle battle={battle} idle={idleShooters(battle, side)} />),
     title: t('move.title'),
     text: picked.length > 0 ? t('march.picked', { count: picked.length }) : t('move.text', { count: units.length }),
     rule: 'W5',

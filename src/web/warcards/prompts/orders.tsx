@@ -8,9 +8,13 @@ import {
   type ChoicesOf,
 } from '../../../games/warcards/index.ts';
 import { Sign } from '../../parts/Icon.tsx';
+import { formHabit } from '../habits.ts';
+import { HabitToggle } from '../HabitToggle.tsx';
+import { idleShooters, whyHeld } from '../idle.ts';
 import { Rule } from '../Rule.tsx';
 import { percent } from '../words.ts';
 import { assigning, type Order } from './assigning.tsx';
+import { Idle } from './Idle.tsx';
 import { harmOf, Odds } from './Odds.tsx';
 import type { Prompt, Scene } from './prompt.ts';
 import styles from './Prompts.module.css';
@@ -53,24 +57,34 @@ function attackOrder({ t, battle, unitName }: Scene, option: Attack): Order<Pick
 }
 
 export function attack(scene: Scene, { units }: ChoicesOf<'attack'>): Prompt {
-  const { t, battle, send, proposal, unitName } = scene;
+  const { t, battle, side, send, proposal, unitName } = scene;
   const { step } = battle;
-  const rows = units.map(({ unit, attacks }) => ({ unit, orders: attacks.map((one) => attackOrder(scene, one)) }));
-  const { items, risky, ...rest } = assigning(scene, {
-    rows,
-    proposed: proposal('attack').attacks,
-    none: t('attack.none'),
-  });
+  const { weapon } = units[0]!.attacks[0]!;
+  const proposed = proposal('attack').attacks;
+  const rows = units.map(({ unit, attacks }) => ({
+    unit,
+    orders: attacks.map((one) => attackOrder(scene, one)),
+    idle: !proposed.some((one) => one.unit === unit) && <Idle battle={battle} idle={[whyHeld(battle, attacks)]} />,
+  }));
+  const { items, risky, body, ...rest } = assigning(scene, { rows, proposed, none: t('attack.none') });
+  const holding = weapon === 'missile' && proposed.length === 0 && items.length === 0;
+
+  const confirm = () => send({ type: 'attack', attacks: items }, () => holding && formHabit('holdFire'));
+
   return {
     ...rest,
     title: t(`step.${step}`),
     ...(risky.length > 0
       ? { text: t('attack.textRisky', { units: risky.map(unitName) }), rule: 'W12', warning: true }
       : { text: t(items.length > 0 ? 'attack.text' : 'attack.textNone'), rule: RULE_OF_STEP[step]! }),
-    primary: {
-      label: t(`attack.confirm.${units[0]!.attacks[0]!.weapon}`, { count: items.length }),
-      onPress: () => send({ type: 'attack', attacks: items }),
-    },
+    body: (
+      <>
+        {holding && <HabitToggle habit="holdFire" />}
+        {body}
+        {weapon === 'missile' && <Idle battle={battle} idle={idleShooters(battle, side)} />}
+      </>
+    ),
+    primary: { label: t(`attack.confirm.${weapon}`, { count: items.length }), onPress: confirm },
   };
 }
 

@@ -33,8 +33,7 @@ export interface Scene extends Words {
   draft: Draft;
   edit: (change: Draft) => void;
   /** Sends an action and clears the draft, or shows why the engine refuses it. */
-  send: (action: BattleAction) => void;
-
+  send: (action: BattleAction, onSaved?: () => void) => void;
   /** The `normal` bot's answer to the decision. */
   proposal: <Type extends BattleAction['type']>(type: Type) => ActionOf<Type>;
   /** Whether moves may be proposed too. */

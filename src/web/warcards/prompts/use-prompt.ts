@@ -41,11 +41,15 @@ export function usePrompt({ battle, side, hints, act, refuse }: Command): [Promp
   const unpick = () => edit({ picked: undefined, bank: undefined });
   if (!asked || side === null) return [null, unpick];
 
-  function send(action: BattleAction) {
+  function send(action: BattleAction, onSaved?: () => void) {
     const refusal = warCards.check(battle, side!, action);
     if (refusal) return refuse(refusal);
-    // Whatever is picked while the action travels belongs to the next one.
-    void act(action).then((done) => done && hold((now) => (now === held ? { decision, draft: {} } : now)));
+    void act(action).then((saved) => {
+      if (!saved) return;
+      // Whatever is picked while the action travels belongs to the next one.
+      hold((now) => (now === held ? { decision, draft: {} } : now));
+      onSaved?.();
+    });
   }
   const proposal = (() => asked.proposal) as Scene['proposal'];
   return [promptFor({ ...words, battle, side, hints, draft, edit, send, proposal }, asked.choices), unpick];

@@ -1,0 +1,41 @@
+import { use, useEffect, useEffectEvent, useState } from 'react';
+import { isBeaten } from '../../../bots/warcards/leaving.ts';
+import type { BattleAction, Side, WarCards } from '../../../games/warcards/index.ts';
+import { Guide, type Sitting } from '../../match/sitting.ts';
+import { useHabit } from '../habits.ts';
+import { futileShots, type Idleness } from '../idle.ts';
+
+interface Unasked {
+  /** An answer is being given for the player. */
+  due: boolean;
+  /** The last fire that was held for him, until the next round's attacks. */
+  held: { round: number; idle: Idleness[] } | null;
+}
+
+/**
+ * Gives the answers that a player's habits make plain. He is asked the first time, which shows him the switch: for
+ * fighting on, that is each battle's first round until he has chosen. A lesson always asks.
+ */
+export function useUnasked({ view, seat, asked, saving, act }: Sitting<WarCards>): Unasked {
+  const [steadfast, holdFire] = [useHabit('steadfast') ?? view.round > 1, useHabit('holdFire')];
+  const [held, setHeld] = useState<Unasked['held']>(null);
+  // Once each: an answer that was refused or undone is the player's to give.
+  const [answered, setAnswered] = useState<readonly string[]>([]);
+  const question = `${view.round} ${view.step}`;
+  const open = !use(Guide) && asked && !answered.includes(question);
+
+  const idle = open && holdFire ? futileShots(view, seat as Side) : null;
+  const fightsOn = open && steadfast && view.pending?.decision === 'stand' && !isBeaten(view, seat as Side);
+  const due = fightsOn || idle !== null;
+  const answer = useEffectEvent(async () => {
+    const action: BattleAction = idle ? { type: 'attack', attacks: [] } : { type: 'stand', choice: 'fight' };
+    if ((await act(action)) && idle) setHeld({ round: view.round, idle });
+    setAnswered((before) => [...before, question]);
+  });
+  useEffect(() => {
+    if (due && !saving) void answer();
+  }, [due, saving, question]);
+
+  const recent = view.round === held?.round || (view.round - 1 === held?.round && view.step.endsWith('Moves'));
+  return { due, held: recent ? held : null };
+}
