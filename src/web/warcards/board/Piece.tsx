@@ -55,6 +55,7 @@ export const Piece = memo(function Piece({ id, x, y, size, card, side, hits, nam
           ))}
         </span>
       )}
+      <span className={styles.grip} />
     </button>
   );
 });

@@ -24,7 +24,7 @@ export function useDrag({ draggable, onLift, onDrop }: Dragging) {
       const unit = draggable(event.target);
       if (unit === null || !onLift || event.button !== 0 || !event.isPrimary) return;
       press.current = { unit, x: event.clientX, y: event.clientY, lifted: false };
-      (event.target as Element).closest('button')!.setPointerCapture(event.pointerId);
+      (event.target as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent) {
       if (!press.current || !event.isPrimary) return;
