@@ -1,4 +1,4 @@
-import { createContext, use, type MouseEvent } from 'react';
+import { createContext, memo, use, type MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './RuleLink.module.css';
 
@@ -11,7 +11,7 @@ const GAMES: Record<string, string> = { G: 'galaxy', W: 'warcards', C: 'campaign
 export const gameOfRule = (rule: string): string | undefined => GAMES[rule.charAt(0)];
 
 /** `game` is only for a rule whose letter names none. */
-export function RuleLink({ game, rule }: { game?: string; rule: string }) {
+export const RuleLink = memo(function RuleLink({ game, rule }: { game?: string; rule: string }) {
   const { t } = useTranslation();
   const open = use(OpenRules);
   const onClick = (event: MouseEvent) => {
@@ -30,4 +30,4 @@ export function RuleLink({ game, rule }: { game?: string; rule: string }) {
       {rule}
     </a>
   );
-}
+});

@@ -1,7 +1,8 @@
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 import { groundOf, isReserve, reserveOf, type Battle, type Feature } from '../../../games/warcards/index.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { usePictures } from '../icons.ts';
+import { useAfterPaint } from '../use-after-paint.ts';
 import { armyName, useWords } from '../words.ts';
 import styles from './Ground.module.css';
 import { shownIn, type Layout } from './layout.ts';
@@ -20,8 +21,18 @@ function edgeOf(one: Box, other: Box) {
 /** A camp's name gives way to its cards. */
 const crowdOf = (count: number) => (count > 4 ? 'many' : count > 0 ? 'few' : undefined);
 
-/** The field with its terrain, and the two camps. The areas' buttons say the same in words. */
-export const Ground = memo(function Ground({ battle, layout }: { battle: Battle; layout: Layout }) {
+interface GroundProps {
+  battle: Battle;
+  layout: Layout;
+}
+
+/** The field with its terrain, and the two camps. It glides to a new shape, and can as well set off a frame late. */
+export function Ground({ battle, layout }: GroundProps) {
+  return <Land {...useAfterPaint(useMemo(() => ({ battle, layout }), [battle, layout]))} />;
+}
+
+/** The areas' buttons say the same in words. */
+const Land = memo(function Land({ battle, layout }: GroundProps) {
   const { t, areaName } = useWords(battle);
   const pictures = usePictures();
   const { rules, terrain } = battle;
