@@ -45,7 +45,8 @@ export function useErrand(
 
   const goOn = useEffectEvent(() => run(running!.left));
   useEffect(() => {
-    if (free && !sent) goOn();
+    // Sent from the effect itself, the action would have React draw the whole screen again, as saving.
+    if (free && !sent) queueMicrotask(() => goOn());
   }, [free, sent]);
 
   return [free ? 'rushing' : going ? 'waiting' : null, run];
