@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import type { ComponentType, ReactNode } from 'react';
+import { createContext, type ComponentType, type ReactNode } from 'react';
 import type { Advice } from '../bots/coach.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { RefusalParams } from '../core/refusal.ts';
@@ -21,9 +21,14 @@ export interface GameEntry<T extends GameTypes = GameTypes, Draft = unknown> {
   Cover: ComponentType;
   /** What one click on the tile starts, and the table that the set-up screen opens with. */
   quickStart: { seats: SeatSpec[]; options?: unknown };
+  /** For a game built on others: the catalogues that word the refusals which its own leave out. */
+  borrows?: readonly string[];
   loadSetup(): Promise<GameSetup<Draft>>;
   loadScreen(): Promise<GameScreen<T>>;
 }
+
+/** For the parts of a screen, which cannot import `games.ts`, since it leads to every screen. */
+export const GameEntries = createContext<readonly GameEntry[]>([]);
 
 /** Checks an entry against its game's own types, then forgets them: the shell only hands a game's data back to it. */
 export const gameEntry = <T extends GameTypes, Draft>(entry: GameEntry<T, Draft>) => entry as unknown as GameEntry;

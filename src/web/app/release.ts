@@ -9,6 +9,7 @@ const running = assetsIn(document.head.innerHTML);
 const listeners = new Set<() => void>();
 let newer: string | null = null;
 let reloading = false;
+let recovery = Promise.resolve(false);
 
 /** The name of the server's release, if it is known not to be this page's. */
 export const newerRelease = (): string | null => newer;
@@ -41,11 +42,14 @@ export function reloadForRelease(): boolean {
   return reloading;
 }
 
+/** After a script has failed to load: whether an upgrade took it away, and the new page is on its way. */
+export const isRecovering = (): Promise<boolean> => recovery;
+
 export function watchRelease(): void {
   const ask = () => void (document.hidden || askRelease());
   setInterval(ask, ASK_EVERY_MS);
   document.addEventListener('visibilitychange', ask);
   addEventListener('online', ask);
-  // A part of the page failed to load. If an upgrade took it away, only the new page can go on.
-  addEventListener('vite:preloadError', () => void askRelease().then(reloadForRelease));
+  // Vite reports every `import()` that fails.
+  addEventListener('vite:preloadError', () => (recovery = askRelease().then(reloadForRelease)));
 }

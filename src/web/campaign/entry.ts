@@ -1,7 +1,7 @@
 import i18next from 'i18next';
 import { galaxy } from '../galaxy/entry.ts';
 import { gameEntry } from '../game-page.ts';
-import { SCREEN_CATALOGUES } from './catalogues.ts';
+import { BORROWED, SCREEN_CATALOGUES } from './catalogues.ts';
 import { Cover } from './Cover.tsx';
 
 export const campaign = gameEntry({
@@ -9,6 +9,7 @@ export const campaign = gameEntry({
   seats: galaxy.seats,
   Cover,
   quickStart: galaxy.quickStart,
+  borrows: BORROWED,
   loadSetup: async () => (await import('./Setup.tsx')).setup,
   async loadScreen() {
     const [{ screen }] = await Promise.all([import('./screen.ts'), i18next.loadNamespaces(SCREEN_CATALOGUES)]);

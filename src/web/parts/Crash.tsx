@@ -1,9 +1,10 @@
-import { Component, type ReactNode } from 'react';
+import { Component, Suspense, use, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isRecovering } from '../app/release.ts';
 import { Button } from './Button.tsx';
-import { Notice } from './Notice.tsx';
+import { Loading, Notice } from './Notice.tsx';
 
-/** Catches a fault in the page, or a script that an upgrade of the server took away. A reload mends either. */
+/** Catches a fault in the page. Where an upgrade took a script away, it shows none: the new page is coming. */
 export class Crash extends Component<{ children: ReactNode }, { crashed: boolean }> {
   override state = { crashed: false };
 
@@ -12,12 +13,18 @@ export class Crash extends Component<{ children: ReactNode }, { crashed: boolean
   }
 
   override render() {
-    return this.state.crashed ? <Crashed /> : this.props.children;
+    if (!this.state.crashed) return this.props.children;
+    return (
+      <Suspense fallback={<Loading />}>
+        <Crashed />
+      </Suspense>
+    );
   }
 }
 
 function Crashed() {
   const { t } = useTranslation();
+  if (use(isRecovering())) return <Loading />;
   return (
     <Notice title={t('crash.title')}>
       <p>{t('crash.text')}</p>

@@ -1,6 +1,7 @@
+import { use } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RefusalParams } from '../../core/refusal.ts';
-import { borrowedBy } from '../borrowed.ts';
+import { GameEntries } from '../game-page.ts';
 import { cataloguesOf } from '../i18n.ts';
 import { gameOfRule, RuleLink } from '../rules/RuleLink.tsx';
 import { SignButton } from './Button.tsx';
@@ -22,7 +23,8 @@ interface RefusedProps {
 
 /** Why something cannot be done, in the player's language, with a link to its rule. */
 export function ReasonText({ reason: { code, rule, params, message }, game = rule && gameOfRule(rule) }: RefusedProps) {
-  const ofGame = game ? [game, cataloguesOf(game).page, ...borrowedBy(game)] : [];
+  const borrowed = use(GameEntries).find(({ id }) => id === game)?.borrows ?? [];
+  const ofGame = game ? [game, cataloguesOf(game).page, ...borrowed] : [];
   const { t } = useTranslation([...ofGame, 'core', 'server', 'shell'], {
     nsMode: 'fallback',
     useSuspense: false,
