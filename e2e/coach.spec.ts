@@ -1,5 +1,6 @@
-import { expect, expectAccessible, playInstantly, test } from './testing/fixtures.ts';
-import { botMatch } from './testing/bot-match.ts';
+import { choose, expect, expectAccessible, PHONE, playInstantly, test } from './testing/fixtures.ts';
+import { carelessRecord, upload } from './testing/records.ts';
+import { TINY_MAP } from './testing/tiny-galaxy.ts';
 import { button } from './testing/visitors.ts';
 
 test('in War Cards, Suggest gives a deployment with its reason, which the player can still change', async ({
@@ -20,17 +21,49 @@ test('in War Cards, Suggest gives a deployment with its reason, which the player
   await expect(page.locator('[data-decision=deploy] [data-next]')).not.toHaveText('Deploy for me');
 });
 
-test("a review draws each side's chances, and shows a costly move beside a better one", async ({ page, request }) => {
-  const { id } = await botMatch(request, 'galaxy', { roundLimit: 7 }, ['random', 'easy']);
-  await page.goto(`/replay/${id}`);
-  await button(page, 'Review the game').click();
-  await expect(page.getByRole('img', { name: 'Chance of winning' }).locator('polyline')).toHaveCount(2);
-  await expect(page.getByRole('dialog').getByRole('listitem').first()).toContainText(/\d+% could have been \d+%/);
-  await expectAccessible(page);
+const FIVE_AGAINST_FOUR = {
+  map: TINY_MAP,
+  roundLimit: 2,
+  start: { troops: 4 },
+  food: { groupPrice: 0 },
+  fieldBattleFrom: 2,
+};
 
-  await button(page, 'Show').first().click();
-  const chart = page.getByRole('group', { name: /^Star chart/ });
-  const played = await chart.innerHTML();
-  await page.getByText(/^Better: /).click();
-  await expect.poll(() => chart.innerHTML()).not.toBe(played);
-});
+for (const [game, record, board, device] of [
+  ['Galaxy', () => carelessRecord('galaxy', { roundLimit: 4 }), '[data-planet]', PHONE],
+  ['War Cards', () => carelessRecord('warcards', {}), '[data-unit]', {}],
+  ['Campaign', () => carelessRecord('campaign', FIVE_AGAINST_FOUR, ({ field }) => field?.battle), '[data-unit]', {}],
+]) {
+  test.describe(game, () => {
+    test.use(device);
+
+    test("a review draws each side's chances, and opens each costly move beside a better one", async ({ page }) => {
+      await page.goto('/replay');
+      await upload(page, JSON.stringify(record()));
+      await button(page, 'Review the game').click();
+      await expect(page.getByRole('img', { name: 'Chance of winning' }).locator('polyline')).toHaveCount(2);
+      await button(page, 'Compare').first().waitFor();
+      const costs = await page.getByText(/^\d+% to win could have been \d+%$/).allTextContents();
+      expect([2, 3]).toContain(costs.length);
+      if (game === 'Galaxy') await expectAccessible(page);
+
+      await button(page, 'Compare').first().click();
+      const comparison = page.getByRole('dialog', { name: 'Played and better' });
+      const [played, better] = ['played', 'better'].map((line) => comparison.locator(`[data-line=${line}]`));
+      for (const [index, cost] of costs.entries()) {
+        await choose(comparison, 'Which decision', String(index + 1));
+        const [was, might] = cost.match(/\d+%/g);
+        await expect(comparison.getByRole('heading', { level: 3 })).toHaveText([
+          `Played: ${was} to win`,
+          `Better: ${might} to win`,
+        ]);
+        for (const line of [played, better]) {
+          await expect(line).toBeInViewport({ ratio: 1 });
+          await expect(line.locator(board).first()).toBeVisible();
+        }
+        await expect(better.getByRole('paragraph')).not.toHaveText(await played.getByRole('paragraph').textContent());
+      }
+      if (game !== 'Campaign') await expectAccessible(page);
+    });
+  });
+}

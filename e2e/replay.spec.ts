@@ -1,14 +1,7 @@
 import { botMatch } from './testing/bot-match.ts';
 import { expect, expectAccessible, test } from './testing/fixtures.ts';
+import { upload } from './testing/records.ts';
 import { button } from './testing/visitors.ts';
-
-async function upload(page, text) {
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Replay a record' }).click();
-  await page
-    .getByLabel('Drop a record here')
-    .setInputFiles({ name: 'game.json', mimeType: '', buffer: Buffer.from(text) });
-}
 
 for (const [game, options] of [
   ['galaxy', { roundLimit: 7 }],
@@ -49,13 +42,16 @@ test('an uploaded record is shown, an altered one is called so, and another file
   request,
 }) => {
   const { record } = await botMatch(request, 'galaxy', { roundLimit: 2 });
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Replay a record' }).click();
+  await upload(page, 'Dear Bo,');
+  await expect(page.getByRole('alert')).toHaveText('game.json is not a record: it is not JSON.');
+
   await upload(page, `\ufeff${JSON.stringify(record, null, 2).replaceAll('\n', '\r\n')}`);
   await expect(page.getByRole('dialog', { name: 'The dice check out' })).toBeVisible();
 
   record.entries[0].rolls[1] = (record.entries[0].rolls[1] % 6) + 1;
+  await page.reload();
   await upload(page, JSON.stringify(record));
   await expect(page.getByRole('dialog', { name: 'The check failed' })).toContainText('altered at entry 0');
-
-  await upload(page, 'Dear Bo,');
-  await expect(page.getByRole('alert')).toHaveText('game.json is not a record: it is not JSON.');
 });

@@ -64,6 +64,16 @@ export interface Told {
   weight?: 'heading' | 'major';
 }
 
+/** One of two ways to make a decision. */
+export interface SketchProps<T extends GameTypes> {
+  /** With the decision made this way, and not yet confirmed. */
+  sitting: Sitting<T>;
+  before: T['view'];
+  /** With it made the other way. */
+  other: T['view'];
+  label: string;
+}
+
 /** The game's part of a match. */
 export interface GameScreen<T extends GameTypes = GameTypes> extends Script<T> {
   /** Fills the window, inside a `MatchFrame`. It is mounted afresh for each seat that looks at it. */
@@ -84,4 +94,6 @@ export interface GameScreen<T extends GameTypes = GameTypes> extends Script<T> {
   adviceKeys?(code: string): string[];
   /** A decision's actions, short of the step that makes it final, so that a review can show it on the board. */
   unconfirmed(actions: readonly T['action'][]): T['action'][];
+  /** One of the review's two boards, in a `Plate`. */
+  Sketch(this: void, props: SketchProps<T>): ReactNode;
 }

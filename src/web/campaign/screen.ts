@@ -8,6 +8,7 @@ import { FIELD_CATALOGUE } from './catalogues.ts';
 import { pace } from './pace.ts';
 import { hasSecrets } from './secrets.ts';
 import { overField } from './sittings.ts';
+import { Sketch } from './Sketch.tsx';
 import { soundOf } from './sounds.ts';
 import { tell } from './tell.ts';
 import { isStaged } from './watching.ts';
@@ -26,6 +27,7 @@ function adviceKeys(code: string): string[] {
 
 export const screen: GameScreen<Campaign> = {
   Screen: CampaignScreen,
+  Sketch,
   follow: campaign.follow,
   pace,
   tell,

@@ -55,10 +55,8 @@ export function ReviewDialog(props: ReviewDialogProps) {
         {mistakes?.map((mistake, index) => (
           <li key={mistake.entry}>
             <b>{index + 1}</b>
-            <p>
-              <strong>{t('review.cost', { played: mistake.chancePlayed, better: mistake.chanceBetter })}</strong>{' '}
-              {t('review.instead', { reason: reasonOf(mistake) })}
-            </p>
+            <strong>{t('review.cost', { played: mistake.chancePlayed, better: mistake.chanceBetter })}</strong>
+            <p>{t('review.instead', { reason: reasonOf(mistake) })}</p>
             <Button small onPress={() => props.onMistake(mistake)}>
               {t('review.show')}
             </Button>

@@ -8,11 +8,10 @@ interface Asked<Result> {
   failed?: true;
 }
 
-/** The coach's answer to a question, which must keep its identity between renders. Null asks nothing. */
-export function useAnswer<Q extends Question>(question: Q | null): Asked<Results[Q['type']]> {
+/** The coach's answer to a question, which must keep its identity between renders. */
+export function useAnswer<Q extends Question>(question: Q): Asked<Results[Q['type']]> {
   const [asked, setAsked] = useState<Asked<Results[Q['type']]>>({ question: null, progress: 0 });
   useEffect(() => {
-    if (!question) return;
     const wanted = new AbortController();
     askCoach(question, { signal: wanted.signal, onProgress: (progress) => setAsked({ question, progress }) }).then(
       (result) => setAsked({ question, result, progress: 1 }),

@@ -4,12 +4,14 @@ import type { GameScreen } from '../game-page.ts';
 import { GalaxyScreen } from './GalaxyScreen.tsx';
 import { pace } from './pace.ts';
 import { hasSecrets } from './secrets.ts';
+import { Sketch } from './Sketch.tsx';
 import { soundOf } from './sounds.ts';
 import { tell } from './tell.ts';
 import { placeName } from './words.ts';
 
 export const screen: GameScreen<GalaxyTypes> = {
   Screen: GalaxyScreen,
+  Sketch,
   follow: apply,
   pace,
   tell,

@@ -7,11 +7,13 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** Takes the whole window, and its one child all the room there is. */
+  full?: boolean;
   children: ReactNode;
 }
 
 /** A modal that is open while it is mounted. The browser's own element traps the focus and gives it back. */
-export function Dialog({ title, onClose, wide, children }: DialogProps) {
+export function Dialog({ title, onClose, wide, full, children }: DialogProps) {
   const { t } = useTranslation();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -27,6 +29,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       ref={dialog}
       className={styles.dialog}
       data-wide={wide}
+      data-full={full}
       aria-labelledby={titleId}
       onClose={(event) => event.target === event.currentTarget && onClose()}
       onClick={(event) => event.target === event.currentTarget && onClose()}
@@ -45,7 +48,7 @@ export function DialogButtons({ children }: { children: ReactNode }) {
   return <div className={styles.buttons}>{children}</div>;
 }
 
-interface ConfirmProps extends Omit<DialogProps, 'wide'> {
+interface ConfirmProps extends Omit<DialogProps, 'wide' | 'full'> {
   /** The verb on the button that goes ahead. */
   verb: string;
   danger?: boolean;

@@ -1,17 +1,13 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Mistake } from '../../bots/review.ts';
 import type { Seat } from '../../core/seat.ts';
-import { reasonText } from '../coach/reason.ts';
-import { ReviewDialog } from '../coach/ReviewDialog.tsx';
-import { useAnswer } from '../coach/use-answer.ts';
-import { Variation, type Line } from '../coach/Variation.tsx';
 import { LiveMatch } from '../match/LiveMatch.tsx';
 import { ReplayControls } from '../match/sitting.ts';
 import { Button } from '../parts/Button.tsx';
 import { namesOf } from '../seat-names.ts';
 import { Select } from '../parts/fields.tsx';
 import { DiceReport } from './DiceReport.tsx';
+import { Lesson } from './Lesson.tsx';
 import { Projector } from './projector.ts';
 import type { Review } from './review.ts';
 import { Transport } from './Transport.tsx';
@@ -19,58 +15,26 @@ import { Transport } from './Transport.tsx';
 /** `own` is the seat that this browser played, if any. */
 export function Viewer({ review, own }: { review: Review; own?: Seat }) {
   const { t } = useTranslation('replay');
-  const { record, fault } = review;
-  const { game } = record;
+  const { fault } = review;
   const [projector, setProjector] = useState(() => new Projector(review, null, 0));
   const [dialog, setDialog] = useState<'dice' | 'review' | null>('dice');
   const [pupil, setPupil] = useState<Seat | null>(null);
-  const [variation, setVariation] = useState<{ mistake: Mistake; line: Line } | null>(null);
 
   const { connection, reel } = projector;
   const state = useSyncExternalStore(connection.subscribe, connection.state);
   const shown = state.shown!;
   const frame = shown.log.at(-1)!.version - 1;
-  const names = namesOf(t, shown.match);
+  const { seats, controls: players } = shown.match;
+  const names = useMemo(() => namesOf(t, { seats, controls: players }), [t, seats, players]);
   useEffect(() => () => connection.playback.stop(), [connection]);
-
-  const reviewing = pupil !== null;
-  const chances = useAnswer(
-    useMemo(() => (reviewing ? ({ type: 'chances', game, record } as const) : null), [reviewing, game, record]),
-  );
-  const mistakes = useAnswer(
-    useMemo(
-      () => (pupil === null ? null : ({ type: 'mistakes', game, record, seat: pupil } as const)),
-      [pupil, game, record],
-    ),
-  );
-
-  // A reason may name the units of a battle that is in the view only then.
-  const reasonOf = ({ better, entry }: Mistake) =>
-    reasonText(review.screen, reel.frame(reel.frameAfter(entry - 1)), better.reason);
 
   function openReview() {
     projector.jumpTo(frame);
     setPupil(pupil ?? own ?? 0);
-    setVariation(null);
     setDialog('review');
   }
 
-  function show(mistake: Mistake, line: Line) {
-    const next = projector.eyes === pupil ? projector : new Projector(review, pupil, 0);
-    next.sketch(mistake.entry, line === 'played' ? mistake.played : [mistake.better.action]);
-    setProjector(next);
-    setVariation({ mistake, line });
-    setDialog(null);
-  }
-
-  const controls = variation ? (
-    <Variation
-      reason={reasonOf(variation.mistake)}
-      {...variation}
-      onLine={(line) => show(variation.mistake, line)}
-      onBack={openReview}
-    />
-  ) : (
+  const controls = (
     <Transport projector={projector} frame={frame} still={!shown.behind && !shown.moment}>
       <Select
         aria-label={t('eyes')}
@@ -103,23 +67,15 @@ export function Viewer({ review, own }: { review: Review; own?: Seat }) {
       {dialog === 'dice' && (
         <DiceReport review={review} names={names} onReview={openReview} onClose={() => setDialog(null)} />
       )}
-      {dialog === 'review' && pupil !== null && (
-        <ReviewDialog
-          {...{
-            reasonOf,
-            names,
-            seat: pupil,
-            chances: chances.result,
-            mistakes: mistakes.result,
-            progress: mistakes.progress,
-          }}
-          failed={Boolean(chances.failed ?? mistakes.failed)}
-          onSeat={setPupil}
+      {pupil !== null && (
+        <Lesson
+          {...{ review, connection, names, pupil }}
+          open={dialog === 'review'}
+          onPupil={setPupil}
           onEntry={(entry) => {
             projector.jumpTo(reel.frameAfter(entry));
             setDialog(null);
           }}
-          onMistake={(mistake) => show(mistake, 'played')}
           onClose={() => setDialog(null)}
         />
       )}

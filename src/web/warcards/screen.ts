@@ -3,11 +3,13 @@ import type { GameScreen } from '../game-page.ts';
 import { nameIn } from './advice.ts';
 import { BattleScreen } from './BattleScreen.tsx';
 import { pace } from './moments.ts';
+import { Sketch } from './Sketch.tsx';
 import { soundOf } from './sounds.ts';
 import { tell } from './tell.ts';
 
 export const screen: GameScreen<WarCards> = {
   Screen: BattleScreen,
+  Sketch,
   follow: warCards.follow,
   pace,
   tell,

@@ -22,12 +22,14 @@ interface BoardProps extends Handling {
   cues?: Cues;
   /** Larger cards, on a table that scrolls. */
   close?: boolean;
+  /** Tells it from another board on the same page. */
+  label?: string;
 }
 
 const SMALLEST = { whole: 26, close: 64, closeAndRoomy: 100 };
 
 /** The table: it fills its parent, draws a position, and reports presses. With no handlers it is only to be looked at. */
-export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, onDrop }: BoardProps) {
+export function Board({ battle, near, cues = {}, close, label, onUnit, onArea, onLift, onDrop }: BoardProps) {
   const t = usePageText();
   const room = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLDivElement>(null);
@@ -54,7 +56,7 @@ export function Board({ battle, near, cues = {}, close, onUnit, onArea, onLift, 
         <section
           ref={scroller}
           className={styles.scroller}
-          aria-label={t('board.label')}
+          aria-label={label ?? t('board.label')}
           data-wide={wide || undefined}
           data-tall={tall || undefined}
         >
