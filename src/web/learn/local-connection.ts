@@ -14,20 +14,15 @@ export class LocalConnection extends Connection {
   readonly #host: Host;
 
   constructor(script: Script<GameTypes>, host: Host) {
-    super({ id: '', tokens: { [PUPIL]: '' } }, PUPIL, script);
+    super({ id: '', tokens: { [PUPIL]: '' } }, PUPIL, script, {
+      record: () => Promise.resolve(host.record()),
+      logBefore: () => Promise.resolve([]),
+    });
     this.#host = host;
   }
 
   override act(action: Tagged): Promise<boolean> {
     this.refuse(null);
     return Promise.resolve(this.#host.act(action));
-  }
-
-  override record(): Promise<MatchRecord> {
-    return Promise.resolve(this.#host.record());
-  }
-
-  override loadOlderLog(): Promise<void> {
-    return Promise.resolve();
   }
 }

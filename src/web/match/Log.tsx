@@ -68,11 +68,13 @@ export function Log() {
     place.current.version = oldest;
   }, [oldest]);
 
-  function showOlder() {
+  async function showOlder() {
     following.current = false;
     place.current = { version: oldest, fromEnd: box.current!.scrollHeight - box.current!.scrollTop };
     setLimit(limit + LINES_AT_A_TIME);
-    if (log.length < limit + LINES_AT_A_TIME && log[0]!.version > 1) void connection.loadOlderLog();
+    const { version } = log[0]!;
+    if (log.length < limit + LINES_AT_A_TIME && version > 1)
+      connection.playback.addOlder(await connection.archive.logBefore(version));
   }
 
   return (

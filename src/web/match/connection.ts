@@ -1,24 +1,21 @@
 import type { MatchAction } from '../../core/entry.ts';
 import type { GameTypes } from '../../core/game.ts';
-import type { MatchRecord } from '../../core/record.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
 import type { ServerMessage } from '../../wire/live.ts';
-import type { LogLine, WireError } from '../../wire/match.ts';
+import type { WireError } from '../../wire/match.ts';
 import type { ChatLine } from '../../wire/online.ts';
-import { api, ApiError, matchPath, refusalOf, type Call } from '../api.ts';
+import { matchPath } from '../api.ts';
 import { seatsOf, type Held } from '../held-seats.ts';
-import { fetchMissed, missedSince } from '../online/missed.ts';
+import { missedSince } from '../online/missed.ts';
 import { EMPTY_ROOM, roomAfter, withChat, type Room } from '../online/room.ts';
 import type { Reason } from '../parts/Refused.tsx';
 import { isAsked } from './asked.ts';
 import { LiveSocket } from './live-socket.ts';
 import { Outbox } from './outbox.ts';
 import { Playback, type Script, type Shown } from './playback.ts';
+import { Routes, type Archive } from './routes.ts';
 import { Ticker } from './ticker.ts';
 import { Watcher } from './watcher.ts';
-
-/** A replay has no match on the server, and brings its record. */
-type Source = Pick<Held, 'id' | 'tokens'> & { record?: MatchRecord };
 
 export interface ConnectionState<T extends GameTypes> {
   /** Null until the first whole view has come. */
@@ -41,10 +38,12 @@ const SLOW_MS = 150;
 
 /** One page's line to one match: it takes the server's messages to the playback and the room, and actions to the server. */
 export class Connection<T extends GameTypes = GameTypes> {
+  readonly id: string;
   readonly playback: Playback<T>;
   readonly seats: readonly Seat[];
   readonly outbox = new Outbox();
-  readonly #held: Source;
+  readonly routes: Routes<T>;
+  readonly archive: Archive<T>;
   readonly #watcher: Watcher;
   readonly #ticker = new Ticker<ConnectionState<T>>({
     shown: null,
@@ -63,15 +62,14 @@ export class Connection<T extends GameTypes = GameTypes> {
   readonly state = this.#ticker.state;
   readonly subscribe = this.#ticker.subscribe;
 
-  constructor(held: Source, first: Viewer, script: Script<T>) {
-    this.#held = held;
+  /** A match that is not on the server brings its own `archive`, and is never opened. */
+  constructor(held: Pick<Held, 'id' | 'tokens'>, first: Viewer, script: Script<T>, archive?: Archive<T>) {
+    this.id = held.id;
     this.seats = seatsOf(held);
     this.#watcher = new Watcher(this.seats, first);
+    this.routes = new Routes(held, this.#watcher, (refusal) => this.refuse(refusal));
+    this.archive = archive ?? this.routes;
     this.playback = new Playback(script, (shown) => this.#show(shown));
-  }
-
-  get id(): string {
-    return this.#held.id;
   }
 
   get watched(): Viewer {
@@ -79,7 +77,7 @@ export class Connection<T extends GameTypes = GameTypes> {
   }
 
   open(origin: string): void {
-    this.#socket = new LiveSocket(origin.replace(/^http/, 'ws') + matchPath(this.#held.id, '/live'), {
+    this.#socket = new LiveSocket(origin.replace(/^http/, 'ws') + matchPath(this.id, '/live'), {
       onOpen: () => this.#watch(),
       onMessage: (message) => this.#receive(message as ServerMessage<T>),
       onDrop: () => {
@@ -125,22 +123,6 @@ export class Connection<T extends GameTypes = GameTypes> {
     this.#ticker.set({ refusal });
   }
 
-  /** Asks one of the match's routes as the watched seat. Null, with the refusal on show, if that fails. */
-  async call<Reply>(route: string, request: Call = {}): Promise<Reply | null> {
-    const seat = this.watched;
-    try {
-      const reply = await api<Reply>(matchPath(this.#held.id, route), { token: this.#token(), ...request });
-      return seat === this.watched ? reply : null;
-    } catch (error) {
-      this.refuse(refusalOf(error));
-      return null;
-    }
-  }
-
-  get<Reply>(route: string): Promise<Reply | null> {
-    return this.call(route);
-  }
-
   addChat(lines: readonly ChatLine[]): void {
     this.#ticker.set({ room: withChat(this.state().room, lines) });
   }
@@ -153,7 +135,7 @@ export class Connection<T extends GameTypes = GameTypes> {
   async showMissed(): Promise<void> {
     const seen = this.state().missed!;
     this.forgetMissed();
-    const missed = await fetchMissed<T>((route) => this.get(route), seen);
+    const missed = await this.routes.since(seen);
     if (!missed?.log.length) return;
     const { match, log } = this.state().shown!;
     const earlier = log.filter(({ version }) => version <= seen);
@@ -163,21 +145,8 @@ export class Connection<T extends GameTypes = GameTypes> {
     this.#show(this.state().shown!);
   }
 
-  async record(): Promise<MatchRecord | null> {
-    return this.#held.record ?? this.get<MatchRecord>('/record');
-  }
-
-  async loadOlderLog(): Promise<void> {
-    const reply = await this.get<{ log: LogLine<T>[] }>(`/log?before=${this.state().shown?.log[0]?.version ?? 1}`);
-    if (reply) this.playback.addOlder(reply.log);
-  }
-
-  #token(): string | undefined {
-    return this.watched === null ? undefined : this.#held.tokens[this.watched];
-  }
-
   #watch(): void {
-    this.#socket?.send({ type: 'watch', token: this.#token() });
+    this.#socket?.send({ type: 'watch', token: this.routes.token });
   }
 
   #sendPending(): void {
@@ -248,12 +217,9 @@ export class Connection<T extends GameTypes = GameTypes> {
 
   /** A socket that fails does not say why. */
   async #checkStillThere(): Promise<void> {
-    try {
-      await api(matchPath(this.#held.id, '/summary'), { token: this.#token() });
-    } catch (error) {
-      if (!(error instanceof ApiError) || ![401, 403, 404].includes(error.status)) return;
-      this.close();
-      this.#ticker.set({ ended: error.refusal });
-    }
+    const ended = await this.routes.whyGone();
+    if (!ended) return;
+    this.close();
+    this.#ticker.set({ ended });
   }
 }

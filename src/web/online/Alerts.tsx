@@ -23,7 +23,7 @@ export function Alerts({ id, connection }: { id: string; connection: Connection 
         const request = on
           ? ({ method: 'PUT', body: { endpoint, keys } } as const)
           : ({ method: 'DELETE', body: { endpoint } } as const);
-        if ((await connection.call('/push', request)) === null) return;
+        if ((await connection.routes.call('/push', request)) === null) return;
       }
       hold(id, { pushed: on });
       setPushed(on);

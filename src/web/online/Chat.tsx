@@ -25,14 +25,14 @@ export function Chat({ connection, seat }: { connection: Connection; seat: Viewe
 
   async function send() {
     if (draft.text.trim() === '') return;
-    const line = await connection.call<ChatLine>('/chat', { method: 'POST', body: draft });
+    const line = await connection.routes.call<ChatLine>('/chat', { method: 'POST', body: draft });
     if (!line) return;
     connection.addChat([line]);
     setDraft((now) => (now.key === draft.key ? { text: '', key: '' } : now));
   }
 
   async function showOlder() {
-    const older = await connection.get<{ lines: ChatLine[] }>(`/chat?before=${oldest}`);
+    const older = await connection.routes.call<{ lines: ChatLine[] }>(`/chat?before=${oldest}`);
     if (older) connection.addChat(older.lines);
   }
 

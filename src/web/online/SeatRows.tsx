@@ -29,7 +29,7 @@ export function SeatRows({ match, connection }: { match: MatchSummary; connectio
   const names = namesOf(t, match);
 
   const apply = (seat: Seat, change: Change) =>
-    connection.call(`/seats/${seat}`, { method: 'PUT', token: hostToken, body: CHANGES[change] });
+    connection.routes.call(`/seats/${seat}`, { method: 'PUT', token: hostToken, body: CHANGES[change] });
 
   function changesFor(seat: Seat): Change[] {
     if (!hostToken || over || connection.seats.includes(seat)) return [];

@@ -37,7 +37,7 @@ export function TableDialog({ onClose }: { onClose: () => void }) {
         {clock && playing && (
           <Button
             sign="pause"
-            onPress={() => connection.call('/pause', { method: 'POST', body: { pause: !asksPause } })}
+            onPress={() => connection.routes.call('/pause', { method: 'POST', body: { pause: !asksPause } })}
           >
             {t(clock.pausedAt !== null ? 'clock.resume' : asksPause ? 'clock.withdraw' : 'clock.ask')}
           </Button>

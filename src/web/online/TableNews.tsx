@@ -48,7 +48,7 @@ export function TableNews({ className }: { className?: string }) {
   const agreed = seat !== null && clock.pauseVotes.includes(seat);
   const paused = clock.pausedAt !== null;
   const vote = (pause: boolean, verb: string) => (
-    <Button small onPress={() => connection.call('/pause', { method: 'POST', body: { pause } })}>
+    <Button small onPress={() => connection.routes.call('/pause', { method: 'POST', body: { pause } })}>
       {t(verb)}
     </Button>
   );

@@ -12,7 +12,11 @@ export function useRematch(id: string, connection: Connection): () => Promise<vo
     let next: Rematch | null = null;
     for (const seat of connection.seats) {
       const nonce = randomKey();
-      next = await connection.call<Rematch>('/rematch', { method: 'POST', token: tokens[seat], body: { nonce } });
+      next = await connection.routes.call<Rematch>('/rematch', {
+        method: 'POST',
+        token: tokens[seat],
+        body: { nonce },
+      });
       if (!next) return;
       // Asking again takes no new seat, and leaves the first nonce standing.
       if (heldIn(next.id).tokens[next.seat]) continue;

@@ -16,9 +16,9 @@ async function fetchBattle({ log, connection }: War, { result }: Fought): Promis
   for (let known = log; ;) {
     const lines = linesOfBattle(known, result.number);
     if (lines) return lines;
-    const older = await connection.get<{ log: LogLine<Campaign>[] }>(`/log?before=${known[0]!.version}`);
-    if (!older?.log.length) return null;
-    known = [...older.log, ...known];
+    const older = await connection.archive.logBefore(known[0]!.version);
+    if (older.length === 0) return null;
+    known = [...older, ...known];
   }
 }
 
