@@ -95,7 +95,7 @@ export function readList(lines: readonly ListLine[], tally: Tally): void {
     const said = { text: quoted(text.replaceAll('~~', '')) };
     if (struck === 'wholly') return tally.warn('struckOut', said, at);
     if (struck) tally.warn('struckText', said, at);
-    if (hidden) tally.warn('hiddenRow', said, at);
+    if (hidden) tally.warn('hiddenText', said, at);
 
     if (text.split(/[\t;,]/).some((part) => isTotal(part.trim().replace(/^\d+ /, ''))) && !mentionsUnit(text))
       return tally.total(/\d/.test(text) ? Number(/\d+/.exec(text)) : undefined, at);

@@ -39,7 +39,7 @@ export function partsOfSheets(sheets: readonly Sheet[]): { parts: Part[]; unread
         .join('\t'),
       at: { row: row.number },
       apart: rows[index + 1]?.number !== row.number + 1,
-      hidden: row.hidden,
+      hidden: typedIn(row).some(({ hidden }) => hidden),
       struck: struckAmong(typedIn(row).map(({ struck }) => struck)),
     }));
     const hasUnits = lines.slice(0, LINES_TO_JUDGE).some(({ text }) => mentionsUnit(text));

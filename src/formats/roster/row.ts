@@ -2,7 +2,7 @@ import { CATALOGUE, type RosterLine, type UnitKind } from '../../games/warcards/
 import { kindNamed, MAX_COST, MAX_FIGURE, MAX_UNITS } from '../../games/warcards/roster.ts';
 import { withoutDefaults } from '../army-export.ts';
 import { fail, quoted } from '../remark.ts';
-import type { Cell, Row } from '../spreadsheet/grid.ts';
+import { typedIn, type Cell, type Row } from '../spreadsheet/grid.ts';
 import { failAt, placeOf, valuesOf, wholeOf } from './cells.ts';
 import type { Columns, Field } from './columns.ts';
 import { lineOfPhrase } from './list.ts';
@@ -118,6 +118,6 @@ export function readUnit(row: Row, columns: Columns, tally: Tally, dates: string
     if (!Number.isInteger(line.cost)) failAt(cells.cost, 'costNotShared', { units: count });
   }
   line.notes = [notesOf(row, cells, columns, line, tally), prose].filter(Boolean).join('; ');
-  if (row.hidden) tally.warn('hiddenRow', { text: quoted(line.name) }, at);
+  if (typedIn(row).every(({ hidden }) => hidden)) tally.warn('hiddenText', { text: quoted(name.text) }, placeOf(name));
   tally.add(withoutDefaults(line), at);
 }

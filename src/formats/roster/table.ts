@@ -1,7 +1,7 @@
 import { MAX_NAME } from '../../games/warcards/roster.ts';
 import { fail, quoted } from '../remark.ts';
 import { MAX_COLUMNS, typedIn, type Cell, type Row } from '../spreadsheet/grid.ts';
-import { wholeIn } from './cells.ts';
+import { placeOf, wholeIn } from './cells.ts';
 import { columnsOf, fieldOf, type Columns } from './columns.ts';
 import { mentionsUnit } from './list.ts';
 import { cellsOf, readUnit, WEAPONS } from './row.ts';
@@ -164,6 +164,10 @@ export function readTable({ titles, blocks }: Table, army: string, tally: Tally)
   tally.each(blocks, ({ header, rows }, index) => {
     if (rows.length === 0) return;
     if (index > 0) tally.warn('headerAgain', {}, { row: header.number });
+    for (const heading of typedIn(header)) {
+      if (heading.hidden) tally.warn('hiddenText', { text: quoted(heading.text) }, placeOf(heading));
+      if (heading.struck) tally.warn('struckText', { text: quoted(heading.text) }, placeOf(heading));
+    }
     const columns = columnsOf(header, rows, tally);
     tally.each(rows, (row) => readRow(row, columns, tally, dates));
   });

@@ -71,6 +71,20 @@ test('a hidden row is read, with a warning', async () => {
   });
 });
 
+test('a hidden column is named once, by its heading or by the unit that stands in it', async () => {
+  const placesIn = async (sheet) => (await read(xlsx(sheet))).warnings.map((text) => text.split(' is hidden')[0]);
+  const upright = { ...sheet(['Levies', 2], ['Archers', 1]), columns: '<col min="2" max="2" hidden="1"/>' };
+  expect(await placesIn(upright)).toEqual(['Cell B1: Some or all of "Count"']);
+  const rows = [
+    ['Unit', 'Levies', 'Archers'],
+    ['Count', 2, 1],
+  ];
+  expect(await placesIn({ rows, columns: '<col min="3" max="16384" width="0"/>', hiddenRow: 2 })).toEqual([
+    'Cell A2: Some or all of "Count"',
+    'Cell C1: Some or all of "Archers"',
+  ]);
+});
+
 test('a unit whose name is struck through is left out, and any other struck text is pointed out', async () => {
   const corrected = { xml: 't="inlineStr"><is><r><rPr><strike/></rPr><t>4</t></r><r><t> 3</t></r></is>' };
   const rows = [
@@ -123,7 +137,8 @@ test('of several sheets the first visible roster is read, the rest are named, an
 const cell = (text, more = '') => `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
 const ods = (...rows) =>
   zipOf({ 'content.xml': `<all><table:table table:name="A">${rows.join('')}</table:table></all>` });
-const row = (cells, times = 1) => `<table:table-row table:number-rows-repeated="${times}">${cells}</table:table-row>`;
+const row = (cells, times = 1, more = '') =>
+  `<table:table-row table:number-rows-repeated="${times}" ${more}>${cells}</table:table-row>`;
 
 test('an ods workbook, with its repeated rows, dates and comments', async () => {
   const name = `<table:table-cell><office:annotation><text:p>mine</text:p></office:annotation><text:p>Elite<text:s/>infantry</text:p></table:table-cell>`;
@@ -144,7 +159,22 @@ test('an ods workbook strikes text by the style of a cell, a span or a column', 
     cell('Levies') + cell('2'),
   ];
   const { units, warnings } = await read(ods(styles, column, ...rows.map((cells) => row(cells))));
-  expect([units, ...warnings.map((text) => text.split(':')[0])]).toEqual(['2 Levies', 'Row 2', 'Row 3', 'Cell B4']);
+  expect([units, ...warnings.map((text) => text.split(':')[0])]).toEqual([
+    '2 Levies',
+    'Cell B1',
+    'Row 2',
+    'Row 3',
+    'Cell B4',
+  ]);
+});
+
+test('an ods workbook hides rows and columns too', async () => {
+  const column = '<table:table-column/><table:table-column table:visibility="collapse"/>';
+  const rows = [row(cell('Unit') + cell('Count')), row(cell('Levies') + cell('2'), 1, 'table:visibility="filter"')];
+  expect((await read(ods(column, ...rows))).warnings).toEqual([
+    expect.stringMatching(/^Cell B1: .* hidden/),
+    expect.stringMatching(/^Cell A2: .* hidden/),
+  ]);
 });
 
 test('a workbook that unpacks to something huge is refused, whatever size it declares', async () => {

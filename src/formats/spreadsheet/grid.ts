@@ -14,13 +14,14 @@ export interface Cell {
   /** It lies under a merged cell that starts above it, or to its left, and has that cell's text. */
   readonly merged?: 'down' | 'across';
   readonly struck?: Struck;
+  /** Its row or its column is. */
+  readonly hidden?: boolean;
 }
 
 export interface Row {
   readonly number: number;
   /** By column, with gaps for the empty ones. */
   readonly cells: (Cell | undefined)[];
-  readonly hidden?: boolean;
   /** In comma-separated text, the number of fields, empty ones included. */
   readonly fields?: number;
 }
@@ -56,17 +57,17 @@ export class Grid {
     row: number,
     column: number,
     typed: string,
-    { struck, ...more }: Pick<Row, 'hidden' | 'fields'> & Pick<Cell, 'struck'> = {},
+    { fields, ...looks }: Pick<Row, 'fields'> & Pick<Cell, 'struck' | 'hidden'> = {},
   ): void {
     const text = unmarked(typed.trim());
     if (text === '') return;
     if (column >= MAX_COLUMNS) fail('tooManyColumns', { max: MAX_COLUMNS }, { row });
     if (!this.#rows.has(row)) {
       if (++this.#rowCount > MAX_ROWS) fail('tooManyRows', { max: MAX_ROWS });
-      this.#rows.set(row, { number: row, cells: [], ...more });
+      this.#rows.set(row, { number: row, cells: [], fields });
     }
     this.#spend(text.length);
-    this.#rows.get(row)!.cells[column] = { text, address: columnName(column) + row, struck };
+    this.#rows.get(row)!.cells[column] = { text, address: columnName(column) + row, ...looks };
   }
 
   merge(range: Range): void {

@@ -8,6 +8,8 @@ const DEFAULT_STYLE = 'default-cell-style-name';
 
 const times = (typed = '1'): number => (/^[1-9]\d{0,6}$/.test(typed) ? Number(typed) : fail('workbookDamaged'));
 
+const isHidden = ({ visibility = 'visible' }: Attributes = {}) => visibility !== 'visible';
+
 function textOf(cell: Attributes, shown: string): string {
   if (cell['value-type'] === 'float' && !shown.startsWith('#')) return cell.value ?? shown;
   return cell['date-value'] ?? (shown || (cell['value-type'] === undefined && cell.formula) || '');
@@ -20,7 +22,7 @@ export function odsSheets(archive: Archive): Sheet[] {
   const struckStyles = new Map<string | undefined, boolean | undefined>();
   let [style, table, line, cell]: Attributes[] = [{}, {}, {}, {}];
   let [row, rows, column] = [1, 1, 0];
-  let columnStyles: (string | undefined)[] = [];
+  let heads: Attributes[] = [];
   let runs: Run[] = [];
   const spans: Run['struck'][] = [];
   const show = (text: string) => runs.push({ text, struck: spans.at(-1) });
@@ -34,10 +36,10 @@ export function odsSheets(archive: Archive): Sheet[] {
       const strike = attributes['text-line-through-style'];
       if (tag === 'text-properties' && strike) struckStyles.set(style!.name ?? '', strike !== 'none');
       if (tag === 'table-properties' && attributes.display === 'false') hiddenStyles.add(style!.name);
-      if (tag === 'table') [table, row, columnStyles] = [attributes, 1, []];
+      if (tag === 'table') [table, row, heads] = [attributes, 1, []];
       if (tag === 'table-column') {
-        const end = Math.min(columnStyles.length + times(attributes['number-columns-repeated']), MAX_COLUMNS);
-        while (columnStyles.length < end) columnStyles.push(attributes[DEFAULT_STYLE]);
+        const end = Math.min(heads.length + times(attributes['number-columns-repeated']), MAX_COLUMNS);
+        while (heads.length < end) heads.push(attributes);
       }
       if (tag === 'table-row') [line, rows, column] = [attributes, times(attributes['number-rows-repeated']), 0];
       if (CELLS.includes(tag)) [cell, runs] = [attributes, []];
@@ -57,15 +59,17 @@ export function odsSheets(archive: Archive): Sheet[] {
         sheets.push({ name: table!.name ?? '', hidden: hiddenStyles.has(table!['style-name']), rows: grid.take() });
       if (!CELLS.includes(tag)) return;
       const shown = joined(runs);
-      const hidden = (line!.visibility ?? 'visible') !== 'visible';
       const struck = struckIn(
         shown,
-        struckStyles.get(cell!['style-name'] ?? line![DEFAULT_STYLE] ?? columnStyles[column]),
+        struckStyles.get(cell!['style-name'] ?? line![DEFAULT_STYLE] ?? heads[column]?.[DEFAULT_STYLE]),
       );
       const [text, columns] = [textOf(cell!, shown.text).trim(), times(cell!['number-columns-repeated'])];
       for (let down = 0; text && down < rows; down++) {
         for (let across = 0; across < columns; across++)
-          grid.put(row + down, column + across, text, { hidden, struck });
+          grid.put(row + down, column + across, text, {
+            hidden: isHidden(line) || isHidden(heads[column + across]),
+            struck,
+          });
       }
       const span = { rows: times(cell!['number-rows-spanned']), columns: times(cell!['number-columns-spanned']) };
       if (span.rows * span.columns > 1) grid.merge({ row, column, ...span });

@@ -1,7 +1,7 @@
 // The ready-made readers give an error cell as an empty one, and tell nothing of merged, hidden or struck cells.
 import { fail } from '../remark.ts';
 import { walk, type Archive, type Attributes } from './archive.ts';
-import { Grid, type Row, type Sheet } from './grid.ts';
+import { Grid, MAX_COLUMNS, type Row, type Sheet } from './grid.ts';
 import { joined, struckIn, type Run, type Text } from './struck.ts';
 
 const DAY_MS = 86_400_000;
@@ -22,6 +22,8 @@ interface Book {
 const unescaped = (text: string) =>
   text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 const isOn = (flag?: string) => flag === '1' || flag === 'true';
+/** A row or a column that is dragged shut is as hidden as any. */
+const isHidden = ({ hidden, ht, width }: Attributes) => isOn(hidden) || Number(ht ?? width) === 0;
 /** Phonetic guides are no part of a text. */
 const isText = (inside: readonly string[]) => inside.at(-1) === 't' && inside.at(-2) !== 'rPh';
 
@@ -88,13 +90,16 @@ function placeOf(address = ''): { row: number; column: number } {
 
 function rowsOf(archive: Archive, path: string, book: Book, grid: Grid): Row[] {
   let [row, column, hidden] = [0, -1, false];
+  const hiddenColumns = new Array<boolean>(MAX_COLUMNS).fill(false);
   let cell: Attributes = {};
   let [runs, formula]: [Run[], string] = [[{ text: '' }], ''];
   walk(archive, path, {
     open(tag, attributes) {
       if (tag === 'row') {
         row = attributes.r === undefined ? row + 1 : placeOf(`A${attributes.r}`).row;
-        [column, hidden] = [-1, isOn(attributes.hidden)];
+        [column, hidden] = [-1, isHidden(attributes)];
+      } else if (tag === 'col') {
+        if (isHidden(attributes)) hiddenColumns.fill(true, Number(attributes.min) - 1, Number(attributes.max));
       } else if (tag === 'c') {
         ({ row, column } = attributes.r === undefined ? { row, column: column + 1 } : placeOf(attributes.r));
         [cell, runs, formula] = [attributes, [{ text: '' }], ''];
@@ -120,7 +125,7 @@ function rowsOf(archive: Archive, path: string, book: Book, grid: Grid): Row[] {
       // A formula that was never worked out must not pass for an empty cell.
       const blank = cell.t === 'str' ? '' : formula;
       const text = own.text.trim() === '' ? blank : textOf(cell.t, value.text, style, book.epoch);
-      grid.put(row, column, text, { hidden, struck: struckIn(value, style?.struck) });
+      grid.put(row, column, text, { hidden: hidden || hiddenColumns[column], struck: struckIn(value, style?.struck) });
     },
   });
   return grid.take();

@@ -34,13 +34,13 @@ export const struck = (text) => ({ xml: `s="3" t="inlineStr"><is><t>${text}</t><
 const cellXml = (cell) =>
   cell.xml ?? (typeof cell === 'number' ? `><v>${cell}</v>` : `t="inlineStr"><is><t>${cell}</t></is>`);
 
-function sheetXml({ rows, merges = [], hiddenRow }) {
+function sheetXml({ rows, merges = [], hiddenRow, columns = '' }) {
   const cellsOf = (cells, row) =>
     cells.map((cell, column) => `<c r="${String.fromCharCode(65 + column)}${row}" ${cellXml(cell)}</c>`).join('');
   const xml = rows.map(
     (cells, at) => `<row r="${at + 1}" hidden="${hiddenRow === at + 1}">${cellsOf(cells, at + 1)}</row>`,
   );
-  return `<worksheet><sheetData>${xml.join('')}</sheetData>${merges.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</worksheet>`;
+  return `<worksheet><cols>${columns}</cols><sheetData>${xml.join('')}</sheetData>${merges.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</worksheet>`;
 }
 
 /** The files of a workbook, to be zipped. */
