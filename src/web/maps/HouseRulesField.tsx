@@ -84,22 +84,24 @@ export function HouseRulesField<Settings>({ house, settings, onChange }: HouseRu
           ))}
           {!chosen && !standard && <option value="unsaved">{t('house.unsaved')}</option>}
         </Select>
-        {chosen ? (
-          <SignButton
-            sign="trash"
-            label={t('delete.label', { name: chosen.name })}
-            onPress={() => setDialog('delete')}
-          />
-        ) : (
-          <Button small disabled={standard} onPress={() => ask('save')}>
-            {t('save')}
-          </Button>
-        )}
-        {!fromFile && (
-          <Button small disabled={standard} onPress={() => ask('share')}>
-            {t('share')}
-          </Button>
-        )}
+        <div className={styles.buttons}>
+          {chosen ? (
+            <SignButton
+              sign="trash"
+              label={t('delete.label', { name: chosen.name })}
+              onPress={() => setDialog('delete')}
+            />
+          ) : (
+            <Button small disabled={standard} onPress={() => ask('save')}>
+              {t('save')}
+            </Button>
+          )}
+          {!fromFile && (
+            <Button small disabled={standard} onPress={() => ask('share')}>
+              {t('share')}
+            </Button>
+          )}
+        </div>
       </div>
       {received && inForce(received) && (
         <p role="status" className={styles.note}>
