@@ -36,7 +36,8 @@ export function support(scene: Scene, { casters }: ChoicesOf<'cast'>): Prompt {
   return {
     title: t('step.magic'),
     text: t('support.text'),
-    rule: 'W10',
+    // Only a campaign's battles have support.
+    rule: 'C3',
     body: (
       <div className={styles.list}>
         <div className={styles.spells}>
