@@ -1,22 +1,47 @@
 // Single combats between a campaign's bots, for the scripts that train and measure them.
 import { campaignBots } from '../src/bots/campaign/bots.ts';
 import { musterOf } from '../src/bots/campaign/orders-of-battle.ts';
-import { fastDice } from '../src/core/dice.ts';
-import { campaign, levyOf } from '../src/games/campaign/index.ts';
-import { war } from '../src/games/campaign/testing/war.ts';
+import { fastDice, pick } from '../src/core/dice.ts';
+import { campaign, fieldChance, levyOf } from '../src/games/campaign/index.ts';
+import { fleet, war } from '../src/games/campaign/testing/war.ts';
+import { PLANET_TYPES } from '../src/games/galaxy/map.ts';
 
 export const dice = fastDice(process.env.SEED ?? 'combats');
+
+export const { rules } = war('A capital red 1\n B capital blue 1').state;
+
+const between = (low, high) => low * (high / low) ** (dice.roll(1000) / 1000);
+
+/** Sizes, odds, fleets and ground, drawn widely. `sides` is for `combat`, and `forces` for the estimate. */
+export function skirmish(largest) {
+  const defenders = Math.round(between(4, largest));
+  const sides = [Math.max(4, Math.round(defenders * between(0.65, 2.2))), defenders].map((troops) => ({
+    troops,
+    ships: Array.from({ length: pick([0, 0, 0, 0, 1, 1, 2, 3, 6], dice) }, () => pick([...'fcd'], dice)).join(''),
+  }));
+  const forces = sides.map(({ troops, ships }) => ({ troops, ships: fleet(ships) }));
+  return { sides, forces, type: pick(PLANET_TYPES, dice) };
+}
+
+/** One battle whose result is in doubt, which is where a muster can tell. */
+export function closeSkirmish() {
+  for (;;) {
+    const drawn = skirmish(15);
+    const fits = drawn.sides.every(({ troops }) => troops >= 5 && troops <= rules.muster.units);
+    if (fits && Math.abs(fieldChance(...drawn.forces, drawn.type, rules) - 0.5) < 0.3) return drawn;
+  }
+}
 
 /**
  * Fights one combat from the chart and back. Each side is `{troops, ships, level}`, with ships as letters (`ffd`). The
  * defender holds and has a way back, and a beaten side fights again when it may. `orderFor` picks the musters.
  */
-export function combat(attack, defence, type, { orderFor, ...options } = {}) {
+export function combat(attack, defence, type, orderFor) {
   const sides = [attack, defence].map((side) => ({ ships: '', level: 'normal', ...side }));
   const [red, blue] = sides;
   const game = war(
     `A capital red ${red.troops + 1} ${red.ships}\n B ${type} blue ${blue.troops} ${blue.ships}\n C capital blue 1`,
-    { fieldBattleFrom: Math.min(4, red.troops, blue.troops), delegateUnder: 'always', ...options },
+    { fieldBattleFrom: Math.min(4, red.troops, blue.troops), delegateUnder: 'always' },
   );
   const { state, table } = game;
   table.dice = dice;
@@ -33,13 +58,13 @@ export function combat(attack, defence, type, { orderFor, ...options } = {}) {
     if (action.type === 'muster' && orderFor) {
       action = {
         type: 'muster',
-        units: musterOf(orderFor(field, seat, state.rules), levyOf(field.troops[seat], state.rules)),
+        units: musterOf(orderFor(field, seat), levyOf(field.troops[seat], seat, rules)),
       };
     }
     campaign.play(table, seat, action);
   }
   const [{ result }] = game.seen('fieldClosed');
-  return { taken: game.seen('conquered').length > 0, first: result, rounds, rules: state.rules };
+  return { taken: game.seen('conquered').length > 0, first: result, rounds };
 }
 
 /** The attacker's share of decided battles, with its standard error. */

@@ -1,47 +1,29 @@
 // npx tsx bench/campaign-train.ts musters|odds [COMBATS]
-// `musters` learns which order of battle suits what, and `odds` then fits the estimate of a field battle's odds.
+// `musters` learns which units suit what, and `odds` then fits the estimate of a field battle's odds.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import merits from '../src/bots/campaign/merits.json' with { type: 'json' };
-import { drawOrder, outlookOf } from '../src/bots/campaign/muster.ts';
-import { ORDER_NAMES } from '../src/bots/campaign/orders-of-battle.ts';
+import { drawOrder, outlookOf, traitsOf } from '../src/bots/campaign/muster.ts';
+import { musterOf } from '../src/bots/campaign/orders-of-battle.ts';
 import { pick, shuffled } from '../src/core/dice.ts';
-import { termsOf, weighed } from '../src/games/campaign/index.ts';
-import { PLANET_TYPES } from '../src/games/galaxy/map.ts';
-import { fleet } from '../src/games/galaxy/testing/scene.ts';
-import { combat, dice } from './campaign-combats.ts';
+import { levyOf, termsOf, weighed } from '../src/games/campaign/index.ts';
+import { closeSkirmish, combat, dice, rules, skirmish } from './campaign-combats.ts';
 
 const [part, count = 12_000] = process.argv.slice(2);
 const chanceAt = (logOdds) => 1 / (1 + Math.exp(-logOdds));
-const between = (low, high) => low * (high / low) ** (dice.roll(1000) / 1000);
 const rounded = (weights) => weights.map((weight) => Number(weight.toFixed(3)));
-
-/** Sizes, odds and fleets drawn widely, with most of them where the result is in doubt. */
-function skirmish(largest, ratios, orderFor) {
-  const defenders = Math.round(between(4, largest));
-  const ships = () =>
-    Array.from({ length: pick([0, 0, 0, 0, 1, 1, 2, 3, 6], dice) }, () => pick([...'fcd'], dice)).join('');
-  const sides = [Math.max(4, Math.round(defenders * between(...ratios))), defenders].map((troops) => ({
-    troops,
-    ships: ships(),
-  }));
-  const type = pick(PLANET_TYPES, dice);
-  const fought = combat(...sides, type, { orderFor });
-  const forces = sides.map(({ troops, ships }) => ({ troops, ships: fleet(ships) }));
-  return { ...fought, terms: termsOf(...forces, type, fought.rules) };
-}
 
 /** Logistic regression. Weights from `firstShrunk` on are drawn toward 0, since each has few lessons. */
 function fit(lessons, firstShrunk = Infinity) {
-  const weights = lessons[0].terms.map(() => 0);
-  const EPOCHS = 120;
+  const weights = Array.from(lessons[0].terms, () => 0);
+  const EPOCHS = 60;
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     const rate = 0.05 * (1 - epoch / EPOCHS) ** 3 + 0.0002;
     for (const { terms, target } of shuffled(lessons, dice)) {
       const step = rate * (target - chanceAt(weighed(terms, weights)));
       for (let i = 0; i < weights.length; i++) {
-        weights[i] += step * terms[i] - (i < firstShrunk ? 0 : (rate * 3 * weights[i]) / lessons.length);
+        weights[i] += step * terms[i] - (i < firstShrunk ? 0 : (rate * 6 * weights[i]) / lessons.length);
       }
     }
   }
@@ -56,38 +38,40 @@ async function save(path, value) {
 /** Each stage musters by what the ones before have learned, so that an order is judged against good ones. */
 async function learnMusters() {
   const lessons = [];
-  for (const laxity of [10, 0.8, 0.5]) {
-    let shared, width;
+  for (const laxity of [1.5, 0.5, 0.3]) {
+    let shared, traits, width;
     for (let run = 0; run < count / 3; run++) {
+      const { sides, forces, type } = closeSkirmish();
       const own = [];
-      const { first, terms } = skirmish(14, [0.85, 2], (field, side, rules) => {
+      const { first } = combat(...sides, type, (field, side) => {
         const order = drawOrder(field, side, rules, laxity, dice);
         const outlook = outlookOf(field, side, rules);
+        traits = traitsOf(musterOf(order, levyOf(field.troops[side], side, rules)));
         width = outlook.length;
-        own[side] ??= ORDER_NAMES.flatMap((name) =>
-          outlook.map((term) => (name === order ? term * (1 - 2 * side) : 0)),
-        );
+        own[side] = traits.flatMap(([, much]) => outlook.map((term) => much * term * (1 - 2 * side)));
         return order;
       });
+      const terms = termsOf(...forces, type, rules);
       shared = terms.length;
       // Troops kept count beside the win, and tell more than it does.
       const [attackers, defenders] = first.tolls.map(({ before, after }) => after / before);
       lessons.push({
-        terms: [...terms, ...own.flat()],
+        terms: Float64Array.from([...terms, ...own.flat()]),
         target: (2 * Number(first.winner === 0) + 1 + attackers - defenders) / 4,
       });
     }
     const weights = rounded(fit(lessons, shared)).slice(shared);
     // The imported merits are overwritten in place, so that `drawOrder` uses them.
-    for (const side of merits) for (const name of ORDER_NAMES) side[name] = weights.splice(0, width);
+    for (const side of merits) for (const [trait] of traits) side[trait] = weights.splice(0, width);
   }
   await save('bots/campaign/merits.json', merits);
 }
 
 async function fitOdds() {
-  const lessons = Array.from({ length: count }, () => skirmish(pick([10, 12, 15, 15, 45], dice), [0.65, 2.3])).map(
-    ({ terms, taken }) => ({ terms, target: Number(taken) }),
-  );
+  const lessons = Array.from({ length: count }, () => {
+    const { sides, forces, type } = skirmish(pick([10, 12, 15, 15, 45], dice));
+    return { terms: termsOf(...forces, type, rules), target: Number(combat(...sides, type).taken) };
+  });
   const heldOut = lessons.splice(0, count / 5);
   const weights = rounded(fit(lessons));
   await save('games/campaign/estimate.json', weights);

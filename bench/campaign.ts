@@ -1,13 +1,16 @@
-// npx tsx bench/campaign.ts soak|offers|speed|fairness|judgement [COUNT]. docs/campaign.md says what each measures.
+// npx tsx bench/campaign.ts soak|offers|speed|sizes|fairness|musters|judgement [COUNT]. docs/campaign.md says what each measures.
 import assert from 'node:assert/strict';
 import { botSeats, diceSeedOf, playBout } from '../src/bots/arena.ts';
-import { campaignBots } from '../src/bots/campaign/bots.ts';
+import { bestOf } from '../src/bots/best.ts';
+import { campaignBots, LAXITY } from '../src/bots/campaign/bots.ts';
+import { bestOrder, drawOrder, meritsIn } from '../src/bots/campaign/muster.ts';
+import { musterOf, ORDER_NAMES } from '../src/bots/campaign/orders-of-battle.ts';
 import { galaxyBots } from '../src/bots/galaxy/bots.ts';
 import { resolveRules } from '../src/core/match.ts';
 import { recordOf } from '../src/core/record.ts';
 import { replay, verify } from '../src/core/replay.ts';
-import { campaign } from '../src/games/campaign/index.ts';
-import { attackersShare, combat } from './campaign-combats.ts';
+import { campaign, FIELD_BATTLE_FROM, isSameMuster, levyOf } from '../src/games/campaign/index.ts';
+import { attackersShare, closeSkirmish, combat, dice, rules as standard } from './campaign-combats.ts';
 
 const STYLES = ['turns', 'simultaneous'];
 const FOUR = new Array(4).fill('normal');
@@ -80,6 +83,15 @@ function speed(count = 40) {
   }
 }
 
+/** C7: equal forces on open ground, at each size. It fails if one is outside the band. */
+function sizes(count = 1000) {
+  for (let troops = FIELD_BATTLE_FROM.turns; troops <= standard.muster.units; troops++) {
+    const { share, error } = attackersShare(count, () => combat({ troops }, { troops }, 'shipyard'));
+    console.log(`${troops} against ${troops}: the attacker wins ${percent(share)} ± ${percent(error)}`);
+    if (Math.abs(share - 0.5) > 0.1) process.exitCode = 1;
+  }
+}
+
 /** C7. Sizes run evenly from the default threshold to a full muster. */
 function fairness(count = 1000) {
   const row = (name, attack, defence, { type = 'shipyard', sizes = [5, 15] } = {}) => {
@@ -102,6 +114,39 @@ function fairness(count = 1000) {
   for (const type of ['capital', 'mining', 'agricultural', 'energy']) row(`equal forces, ${type}`, {}, {}, { type });
 }
 
+/** The proposed muster against the one order of battle that is best on the whole, each meeting a `normal` general. */
+function musters(count = 4000) {
+  const cases = times(count, (run) => {
+    const { sides, forces, type } = closeSkirmish();
+    const [troops, ships] = ['troops', 'ships'].map((key) => forces.map((force) => force[key]));
+    const prospect = { troops, ships, ground: standard.ground[type] };
+    const side = run % 2;
+    return {
+      sides,
+      type,
+      side,
+      suited: bestOrder(prospect, side, standard),
+      merit: meritsIn(prospect, side, standard),
+    };
+  });
+  const usual = bestOf(ORDER_NAMES, (name) => cases.reduce((sum, { merit }) => sum + merit(name), 0));
+  const differing = cases.filter(({ sides, side, suited }) => {
+    const levy = levyOf(sides[side].troops, side, standard);
+    return !isSameMuster(musterOf(suited, levy), musterOf(usual, levy));
+  });
+  const shareWon = (orderIn) =>
+    differing.filter((one) => {
+      const orderFor = (field, side) =>
+        side === one.side ? orderIn(one) : drawOrder(field, side, standard, LAXITY.normal, dice);
+      return combat(...one.sides, one.type, orderFor).first.winner === one.side;
+    }).length / differing.length;
+  console.log(
+    `The proposal is not ${usual} in ${differing.length} of ${count} close battles. There it wins` +
+      ` ${percent(shareWon(({ suited }) => suited))}, and ${usual} ${percent(shareWon(() => usual))},` +
+      ` each ± ${percent(0.5 / Math.sqrt(differing.length))}`,
+  );
+}
+
 /** A bot that judges attacks by the field's odds, against one that trusts the dice's and fights as well. */
 function judgement(count = 200) {
   const byDice = {
@@ -121,4 +166,4 @@ function judgement(count = 200) {
 }
 
 const [part, ...numbers] = process.argv.slice(2);
-({ soak, offers, speed, fairness, judgement })[part](...numbers.map(Number));
+({ soak, offers, speed, sizes, fairness, musters, judgement })[part](...numbers.map(Number));

@@ -3,6 +3,7 @@ import { fastDice } from '../../core/dice.ts';
 import { resolveRules } from '../../core/match.ts';
 import { recordOf } from '../../core/record.ts';
 import { replay, verify } from '../../core/replay.ts';
+import { BOT_LEVELS } from '../../core/seat.ts';
 import { campaign, checkMuster, levyOf } from '../../games/campaign/index.ts';
 import { BLUE, fleet, RED, war } from '../../games/campaign/testing/war.ts';
 import { englishOf } from '../../i18n/english.ts';
@@ -45,10 +46,30 @@ test('every order of battle is a legal muster, at any size and share of shooters
   const { rules } = war('A capital red 1\n B capital blue 1').state;
   for (const shooters of [0, 0.5, 1]) {
     for (let troops = 1; troops <= 16; troops++) {
-      const levy = levyOf(troops, { ...rules, muster: { ...rules.muster, shooters } });
+      const levy = levyOf(troops, troops % 2, { ...rules, muster: { ...rules.muster, shooters } });
       expect(ORDER_NAMES.filter((name) => checkMuster(musterOf(name, levy), levy))).toEqual([]);
     }
   }
+});
+
+test.each(BOT_LEVELS)('%s musters to suit the ground, its side, and the troops and ships of the enemy', (level) => {
+  /** The units of a kind in 100 musters of 9 troops. The dice are the same each time, so only the situation differs. */
+  function mustered(kind, seat, { planet = 'shipyard', enemy = '9' } = {}) {
+    const [attack, defence] = seat === RED ? ['9', enemy] : [enemy, '9'];
+    const { state } = war(`A capital red 20 fcd\n B ${planet} blue ${defence}\n C capital blue 1`).attack(
+      `A>B ${attack}`,
+    );
+    const [view, mind] = [campaign.view(state, seat), thinking()];
+    const musters = Array.from({ length: 100 }, () => campaignBots[level].decide(view, seat, mind).units);
+    return musters.reduce((sum, units) => sum + (units[kind] ?? 0), 0);
+  }
+  expect(mustered('archers', RED, { planet: 'agricultural' })).toBeGreaterThan(mustered('archers', RED));
+  expect(mustered('scouts', BLUE, { planet: 'capital' })).toBeGreaterThan(
+    mustered('scouts', BLUE, { planet: 'mining' }),
+  );
+  expect(mustered('eliteInfantry', BLUE)).toBeGreaterThan(mustered('eliteInfantry', RED));
+  expect(mustered('scouts', RED, { enemy: '15' })).toBeGreaterThan(mustered('scouts', RED, { enemy: '5' }));
+  expect(mustered('eliteInfantry', BLUE, { enemy: '9 fcd' })).toBeGreaterThan(mustered('eliteInfantry', BLUE));
 });
 
 test.each([0, 1])("side %i's proposed muster depends on the ground, the enemy's troops and his ships", (side) => {

@@ -18,7 +18,7 @@ import { musterOf } from './orders-of-battle.ts';
 const DOCTRINES = { easy: EASY, normal: NORMAL, hard: HARD };
 
 /** How far from the best muster each level strays, in log odds. */
-const LAXITY: Record<BotLevel, number> = { random: 1, easy: 0.3, normal: 0.15, hard: 0.1 };
+export const LAXITY: Record<BotLevel, number> = { random: 0.5, easy: 0.3, normal: 0.15, hard: 0.1 };
 
 /** A beaten attacker keeps what is left of his force by calling off, so he goes on only with the better odds. */
 const FIGHT_AGAIN_FROM = 0.5;

@@ -19,17 +19,19 @@ import { normalAnswer } from '../warcards/normal.ts';
 import { deploymentPlan } from '../warcards/opening.ts';
 import { weightsOf, type Weights } from '../warcards/weights.ts';
 
-/** By side, from self-play with campaign musters. Half of each shoots, so an attacker does best to close at once. */
+/** By side, from self-play with campaign musters. Half of each shoots, so the attacker closes at once, at any risk. */
 const TACTICS: BySide<Weights> = [
-  { ...weightsOf(ATTACKER, 'massed'), advance: 3.5, threat: 0.25, counter: 0.8, company: 0.5 },
-  { ...weightsOf(DEFENDER, 'massed'), advance: 0.6, counter: 1.7, company: 1.6 },
+  {
+    ...weightsOf(ATTACKER, 'massed'),
+    ...{ advance: 6, shot: 1, counter: 0.23, joining: 0.28, support: 1, company: 0.3, cover: 1.05 },
+    ...{ threat: 0.17, screen: 1.8, exposed: 1.25, shotAt: 0.4 },
+  },
+  {
+    ...weightsOf(DEFENDER, 'massed'),
+    ...{ advance: 1.3, shot: 3, counter: 0.33, joining: 0.19, support: 0.4, company: 0.65, cover: 0.85 },
+    ...{ threat: 0.42, screen: 2.8, exposed: 9.5, impatience: 0.6 },
+  },
 ];
-
-const DISPERSED = { wing: 2, company: 0.2, crowding: 1.2 };
-
-/** An army keeps together, unless a bombardment could still fall on all of it. */
-const tacticsOf = ({ support }: Battle, side: Side): Weights =>
-  support![enemyOf(side)].includes('firestorm') ? { ...TACTICS[side], ...DISPERSED } : TACTICS[side];
 
 /** C6: troops that would have nowhere to go gain nothing by leaving the field. */
 export function isCornered({ galaxy, field, rules }: View, seat: Seat): boolean {
@@ -39,7 +41,7 @@ export function isCornered({ galaxy, field, rules }: View, seat: Seat): boolean 
 
 /** How every general fights: War Cards' `normal` bot, with the campaign's tactics. */
 function drilled(battle: Battle, { side, choices }: ChoicesAt<'field'>, { dice }: Thinking): BattleAction {
-  const tactics = tacticsOf(battle, side);
+  const tactics = TACTICS[side];
   if (choices.decision !== 'deploy') return normalAnswer(battle, side, choices, dice, tactics);
   return { type: 'deploy', placements: deploymentPlan(battle, side, dice, tactics.wing), confirm: true };
 }
@@ -60,7 +62,7 @@ export function fieldAction(
 
   if (choices.decision === 'stand' && isCornered(view, seat)) return { type: 'stand', choice: 'fight' };
   if (choices.decision === 'move' && isBeaten(battle, side) && isCornered(view, seat)) {
-    return { type: 'move', moves: movePlan(battle, side, choices, tacticsOf(battle, side)), confirm: true };
+    return { type: 'move', moves: movePlan(battle, side, choices, TACTICS[side]), confirm: true };
   }
   const action = plays === 'hard' ? warCardsBots.hard.decide(battle, side, thinking) : drilled(battle, open, thinking);
   return action.type === 'stand' && action.choice === 'surrender' ? { type: 'stand', choice: 'fight' } : action;

@@ -1,9 +1,9 @@
-import { costOf, SHOOTERS, type Levy, type Muster, type MusterKind } from '../../games/campaign/index.ts';
+import { costOf, isSameMuster, SHOOTERS, type Levy, type Muster, type MusterKind } from '../../games/campaign/index.ts';
 
 /** A way to spend a levy: as many shooters as are allowed, militia for the rest, and the points left on `core`. */
 interface OrderOfBattle {
   shooters: MusterKind;
-  /** Bought in turn. */
+  /** Bought in turn. The first is what the order is known by. */
   core: MusterKind[];
 }
 
@@ -12,10 +12,12 @@ const ORDERS_OF_BATTLE = {
   hedgehog: { shooters: 'archers', core: ['pikemen'] },
   heavy: { shooters: 'archers', core: ['eliteInfantry'] },
   mobile: { shooters: 'archers', core: ['cavalry'] },
-  combined: { shooters: 'archers', core: ['cavalry', 'pikemen'] },
+  combined: { shooters: 'archers', core: ['cavalry', 'eliteInfantry'] },
   armoured: { shooters: 'archers', core: ['knights'] },
-  siege: { shooters: 'archers', core: ['artillerists'] },
+  siege: { shooters: 'archers', core: ['artillerists', 'cavalry'] },
   skirmish: { shooters: 'scouts', core: ['cavalry'] },
+  vanguard: { shooters: 'scouts', core: ['eliteInfantry', 'cavalry'] },
+  spearhead: { shooters: 'scouts', core: ['knights'] },
   raid: { shooters: 'irregulars', core: ['cavalry'] },
   storm: { shooters: 'irregulars', core: ['eliteInfantry'] },
 } satisfies Record<string, OrderOfBattle>;
@@ -24,7 +26,7 @@ export type OrderName = keyof typeof ORDERS_OF_BATTLE;
 export const ORDER_NAMES = Object.keys(ORDERS_OF_BATTLE) as OrderName[];
 
 /** What the points that the core leaves over are spent on. */
-const CHANGE: readonly MusterKind[] = ['infantry', 'archers'];
+const CHANGE: readonly MusterKind[] = ['eliteInfantry', 'infantry', 'archers'];
 
 export function musterOf(name: OrderName, levy: Levy): Muster {
   const { shooters, core } = ORDERS_OF_BATTLE[name];
@@ -45,11 +47,13 @@ export function musterOf(name: OrderName, levy: Levy): Muster {
   return Object.fromEntries(Object.entries(units).filter(([, count]) => count > 0));
 }
 
-/** The orders whose core the levy can pay for, or all of them if it can pay for none. */
+/** The orders that the levy can pay for, each a different muster; or the first, if it can pay for none. */
 export function ordersFor(levy: Levy): OrderName[] {
-  const affordable = ORDER_NAMES.filter((name) => {
-    const muster = musterOf(name, levy);
-    return ORDERS_OF_BATTLE[name].core.every((kind) => kind in muster);
-  });
-  return affordable.length > 0 ? affordable : ORDER_NAMES;
+  const musters = ORDER_NAMES.map((name) => musterOf(name, levy));
+  const open = ORDER_NAMES.filter(
+    (name, index) =>
+      ORDERS_OF_BATTLE[name].core[0]! in musters[index]! &&
+      musters.findIndex((other) => isSameMuster(other, musters[index]!)) === index,
+  );
+  return open.length > 0 ? open : ORDER_NAMES.slice(0, 1);
 }

@@ -30,6 +30,7 @@ function applyJoint(state: State, event: JointEvent): void {
       break;
     case 'fieldClosed':
       state.field = null;
+      state.fought = [...state.fought, { round: state.galaxy.board.round, result: event.result }];
       state.spent = event.spent;
       break;
     case 'beatenAsked':

@@ -2,7 +2,7 @@ import type { Force } from '../galaxy/fleet.ts';
 import { PLANET_TYPES, type PlanetType } from '../galaxy/map.ts';
 import { BY_DICE, type Warfare } from '../galaxy/warfare.ts';
 import weights from './estimate.json' with { type: 'json' };
-import { levyOf } from './muster.ts';
+import { musterSize } from './muster.ts';
 import type { FieldRules } from './rules.ts';
 
 /** C1 */
@@ -17,28 +17,23 @@ const castsWorth = (ships: number): number => Math.log1p(Math.min(ships, 8));
 
 /** What the estimate knows of a combat, in the order of its weights. */
 export function termsOf(attack: Force, defence: Force, type: PlanetType, rules: FieldRules): number[] {
-  const [attackers, defenders] = [levyOf(attack.troops, rules).units, levyOf(defence.troops, rules).units];
+  const [attackers, defenders] = [musterSize(attack.troops, rules), musterSize(defence.troops, rules)];
   const scale = Math.log(Math.sqrt(attackers * defenders) / USUAL_SIZE);
   const lead = Math.log(attackers / defenders);
   const leadInReserve = Math.log(attack.troops / defence.troops) - lead;
-  const terms = [
-    lead,
-    lead * scale,
-    leadInReserve,
-    leadInReserve * Math.log(Math.min(attack.troops, defence.troops) / Math.min(attackers, defenders)),
-  ];
-  // Under bombardment an army scatters, and the ground counts for less.
-  const bombarded = Number(attack.ships.destroyer + defence.ships.destroyer > 0);
-  terms.push(lead * bombarded);
+  const terms = [lead, lead * scale, leadInReserve];
   for (const each of PLANET_TYPES) {
     const here = Number(each === type);
-    terms.push(here, here * scale, here * bombarded);
+    terms.push(here, here * scale);
   }
   for (const { ships } of [attack, defence]) {
     const bombardments = castsWorth(ships.destroyer);
     // Bombardments are cast first, and leave fewer rounds for the rest.
     const rest = 1 / (1 + bombardments);
-    terms.push(bombardments, bombardments * scale, rest * castsWorth(ships.fighter), rest * castsWorth(ships.corvette));
+    const [strafing, covering] = [rest * castsWorth(ships.fighter), rest * castsWorth(ships.corvette)];
+    // A strike falls on as few units in a large battle as in a small one.
+    const share = Math.exp(-scale / 2);
+    terms.push(share * bombardments, share * strafing, covering);
   }
   return terms;
 }

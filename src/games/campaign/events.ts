@@ -1,26 +1,10 @@
 import type { Seat } from '../../core/seat.ts';
 import type { GalaxyEvent } from '../galaxy/events.ts';
 import type { Fleet } from '../galaxy/fleet.ts';
-import type { PlanetId } from '../galaxy/map.ts';
-import type { BattleEvent, BySide, Ending, Side } from '../warcards/index.ts';
+import type { BattleEvent, BySide, Side } from '../warcards/index.ts';
 import type { Muster } from './muster.ts';
 import type { DelegateUnder, Forces } from './rules.ts';
-import type { Beaten, Encounter } from './state.ts';
-
-/** C6: one side's troops across a field battle. `before` is the sum of the other three. */
-export interface Toll {
-  readonly before: number;
-  readonly after: number;
-  readonly destroyed: number;
-  readonly surrendered: number;
-}
-
-export interface FieldResult extends Ending {
-  readonly number: number;
-  readonly planet: PlanetId;
-  readonly seats: BySide<Seat>;
-  readonly tolls: BySide<Toll>;
-}
+import type { Beaten, Encounter, FieldResult } from './state.ts';
 
 export type JointEvent =
   | { type: 'fieldOpened'; encounter: Encounter; generals: BySide<boolean> }

@@ -6,11 +6,13 @@ import { campaign } from './index.ts';
 
 // Never make these again. If one fails, a rule has changed, and `revision` must rise.
 test.each([
-  ['turns', { winners: [2], rounds: 12 }, 4],
-  ['simultaneous', { winners: [0], rounds: 15 }, 6],
-])('a whole campaign recorded in %s style still verifies, to the same end', (style, outcome, battles) => {
-  const text = gunzipSync(readFileSync(new URL(`fixtures/${style}.json.gz`, import.meta.url)));
+  ['turns', { winners: [2], rounds: 12 }, 4, false],
+  ['simultaneous', { winners: [0], rounds: 15 }, 6, false],
+  ['turns-2', { winners: [2], rounds: 14 }, 7, true],
+  ['simultaneous-2', { winners: [2], rounds: 18 }, 3, true],
+])('the whole campaign recorded as %s still verifies, to the same end', (name, outcome, battles, legalityChecked) => {
+  const text = gunzipSync(readFileSync(new URL(`fixtures/${name}.json.gz`, import.meta.url)));
   const { value, refusal } = verify(campaign, readRecord(JSON.parse(text)).value);
   expect(refusal).toBeUndefined();
-  expect(value.match).toMatchObject({ outcome, state: { battles } });
+  expect(value).toMatchObject({ legalityChecked, match: { outcome, state: { battles } } });
 });

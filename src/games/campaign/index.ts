@@ -1,9 +1,9 @@
 /** What pages, bots and commands use of the campaign. */
 export type { Action, ActionOf } from './actions.ts';
 export type { Choices, ChoicesAt } from './choices.ts';
-export { commandOf } from './command.ts';
+export { commandOf, standsOrdered } from './command.ts';
 export { fieldChance, isFieldBattle, oddsOf, termsOf, weighed } from './estimate.ts';
-export { isGalaxyEvent, type CampaignEvent, type FieldResult, type JointEvent, type Toll } from './events.ts';
+export { isGalaxyEvent, type CampaignEvent } from './events.ts';
 export { campaign, type Campaign } from './game.ts';
 export * from './muster.ts';
 export {
@@ -16,5 +16,5 @@ export {
   type Rules,
 } from './rules.ts';
 export { SHIP_SPELLS } from './ships.ts';
-export { sideOf, type Beaten, type Encounter, type Field, type State } from './state.ts';
+export { sideOf, type Encounter, type FieldResult, type State } from './state.ts';
 export type { View } from './view.ts';

@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
-import { CATALOGUE, muster as cardsOf, type Army } from '../warcards/index.ts';
+import { ATTACKER, CATALOGUE, muster as cardsOf, type Army, type Side } from '../warcards/index.ts';
 import type { FieldRules } from './rules.ts';
 
 /** C2: the War Cards units that troops can become, in the rule's order. The page gives them their space-age names. */
@@ -30,12 +30,19 @@ export interface Levy {
   readonly shooters: number;
 }
 
-export function levyOf(troops: number, { muster }: FieldRules): Levy {
-  const units = Math.min(troops, muster.units);
-  return { units, points: units * muster.points, shooters: Math.ceil(units * muster.shooters) };
+export const musterSize = (troops: number, { muster }: FieldRules): number => Math.min(troops, muster.units);
+
+export function levyOf(troops: number, side: Side, rules: FieldRules): Levy {
+  const { points, edge, shooters } = rules.muster;
+  const units = musterSize(troops, rules);
+  const extra = side === ATTACKER && units <= edge.upTo ? edge.points : 0;
+  return { units, points: units * points + extra, shooters: Math.ceil(units * shooters) };
 }
 
 export const costOf = (kind: MusterKind): number => CATALOGUE.get(kind)!.cost;
+
+export const isSameMuster = (one: Muster, other: Muster): boolean =>
+  UNIT_KINDS.every((kind) => (one[kind] ?? 0) === (other[kind] ?? 0));
 
 export function totalOf(muster: Muster): Levy {
   const sum = (each: (kind: MusterKind) => number) =>

@@ -40,8 +40,8 @@ test('C1: the war stands still during a battle, even for new standing orders', (
 test('C2: a muster has a unit for each troop, 15 at most, and 2 points for each', () => {
   const game = front().attack('A>B 20');
   expect([RED, BLUE].map(game.choices)).toMatchObject([
-    { units: 15, points: 30 },
-    { units: 5, points: 10 },
+    { units: 15, points: 30, shooters: 8 },
+    { units: 5, points: 10, shooters: 3 },
   ]);
   const refusal = (units) => game.refusal(BLUE, { type: 'muster', units });
   expect(refusal({ infantry: 4 })).toBe('C2 musterSize');
@@ -50,6 +50,10 @@ test('C2: a muster has a unit for each troop, 15 at most, and 2 points for each'
   expect(refusal({ archers: 3, cavalry: 1, levies: 1 })).toBeNull();
   expect(refusal({ knights: 1, infantry: 2, levies: 2, cavalry: 0 })).toBeNull();
   expect(campaign.actionSchema.safeParse({ type: 'muster', units: { trolls: 5 } }).success).toBe(false);
+});
+
+test('C2: an attacker with 7 units or fewer has 2 points more', () => {
+  expect([5, 7, 8].map((troops) => front().attack(`A>B ${troops}`).choices(RED).points)).toEqual([12, 16, 16]);
 });
 
 test('C2: a muster is secret until both are in', () => {
@@ -90,6 +94,18 @@ test('C3: any unit casts for the ships, once a round, and each ship casts once i
   expect(game.state.field.battle.support).toEqual([['bolt', 'bless', 'firestorm'], ['bless']]);
   game.ends(1, 10, 0).play(RED, { type: 'fightAgain' });
   expect(game.state.field.ships).toEqual([fleet('fcd'), fleet('c')]);
+});
+
+test('C3: a bombardment falls on its target and on the two beside it with the lowest defence', () => {
+  const game = front().attack('A>B 5 d');
+  game.play(RED, { type: 'muster', units: { infantry: 5 } });
+  game.play(BLUE, { type: 'muster', units: { infantry: 2, eliteInfantry: 1, levies: 1, archers: 1 } });
+  const { units } = closeIn(game).state.field.battle;
+  const target = units.find(({ card }) => card.kind === 'eliteInfantry').id;
+  game.order(0, { type: 'cast', casts: [{ unit: 0, spell: 'firestorm', target }] });
+  game.order(1, { type: 'cast', casts: [] });
+  const struck = game.seen('field').flatMap(({ event }) => (event.means === 'firestorm' ? event.target : []));
+  expect(struck.map((id) => units[id].card.kind)).toEqual(['eliteInfantry', 'levies', 'archers']);
 });
 
 test.each([

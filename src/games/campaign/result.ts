@@ -8,11 +8,10 @@ import { positionOf, turnOf } from '../galaxy/position.ts';
 import { hold, retreat, retreatsOf } from '../galaxy/retreat.ts';
 import { ATTACKER, bySide, DEFENDER, enemyOf, type Fate, type Side } from '../warcards/index.ts';
 import type { Action } from './actions.ts';
-import type { FieldResult, Toll } from './events.ts';
 import type { CampaignTable } from './game.ts';
-import { levyOf } from './muster.ts';
+import { musterSize } from './muster.ts';
 import { shipsBehind } from './ships.ts';
-import type { Field, State } from './state.ts';
+import type { Field, FieldResult, State, Toll } from './state.ts';
 import { chartTable } from './tables.ts';
 
 function tollOf({ battle, troops }: Field, side: Side): Toll {
@@ -48,7 +47,7 @@ function followUp(table: CampaignTable, { winner, seats, tolls }: FieldResult): 
   if (winner === null) return breakOff(attacker);
   const side = enemyOf(winner);
   const { before, after } = tolls[side];
-  const mayFightAgain = after < before && levyOf(before, table.state.rules).units < before;
+  const mayFightAgain = after < before && musterSize(before, table.state.rules) < before;
   const beaten = { seat: seats[side], side, mayFightAgain };
   if (side === ATTACKER) return mayFightAgain ? table.emit({ type: 'beatenAsked', beaten }) : breakOff(attacker);
 

@@ -24,11 +24,18 @@ const GROUND: Record<PlanetType, TerrainKind[]> = {
   shipyard: [],
 };
 
-/** C2: the most units in a muster, and the points that each brings to its budget. */
+/** C2: the most units in a muster, and the points that each brings. */
 const MUSTER = { units: 15, points: 2 };
 
-/** C3, as C7 tunes it: covering fire is for a whole area, since Bless on one unit is worth next to nothing. */
-const SHIPS_FIRE: typeof SPELLS = { ...SPELLS, bless: { ...SPELLS.bless, target: 'friends' } };
+/** C7: a small attack cannot otherwise outlast the defender's first volley, so a muster of `upTo` units has more points. */
+const ATTACKERS_EDGE = { points: 2, upTo: 7 };
+
+/** C3, as C7 tunes it. Bless on one unit is worth next to nothing, and Firestorm on a whole army decides the battle. */
+const SHIPS_FIRE: typeof SPELLS = {
+  ...SPELLS,
+  bless: { ...SPELLS.bless, target: 'friends' },
+  firestorm: { ...SPELLS.firestorm, most: 3 },
+};
 
 const COLUMNS = 5;
 
@@ -47,11 +54,14 @@ export const optionsSchema = galaxy.optionsSchema.extend({
 export type Options = z.infer<typeof optionsSchema>;
 
 const box: z.ZodType<typeof BOX> = boxSchema;
+const points = z.int().min(0).max(100);
+// Records of the first revision have none.
+const edge = z.strictObject({ points, upTo: z.int().min(0).max(100) }).default({ points: 0, upTo: 0 });
 const pieces = z.array(z.enum(TERRAIN_KINDS)).max(10);
 
 const fieldRulesSchema = z.strictObject({
   from: fieldBattleFrom,
-  muster: z.strictObject({ units: z.int().min(1).max(100), points: z.int().min(0).max(100), shooters: share }),
+  muster: z.strictObject({ units: z.int().min(1).max(100), points, edge, shooters: share }),
   columns: z.int().min(3).max(MAX_COLUMNS),
   ground: z.strictObject({ capital: pieces, mining: pieces, agricultural: pieces, energy: pieces, shipyard: pieces }),
   box,
@@ -78,7 +88,7 @@ export function resolve(
   if (!war.ok) return war;
   const field: FieldRules = {
     from: fieldBattleFrom ?? FIELD_BATTLE_FROM[options.style],
-    muster: { ...MUSTER, shooters: shooterShare },
+    muster: { ...MUSTER, edge: ATTACKERS_EDGE, shooters: shooterShare },
     columns: COLUMNS,
     ground: GROUND,
     box: { ...BOX, spells: SHIPS_FIRE },

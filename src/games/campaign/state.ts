@@ -3,7 +3,15 @@ import { NO_SHIPS, type Fleet } from '../galaxy/fleet.ts';
 import { galaxy } from '../galaxy/galaxy.ts';
 import type { PlanetId } from '../galaxy/map.ts';
 import type { State as GalaxyState } from '../galaxy/state.ts';
-import { SIDES, warCards, type Battle, type BySide, type Side, type TerrainKind } from '../warcards/index.ts';
+import {
+  SIDES,
+  warCards,
+  type Battle,
+  type BySide,
+  type Ending,
+  type Side,
+  type TerrainKind,
+} from '../warcards/index.ts';
 import type { Muster } from './muster.ts';
 import type { DelegateUnder, FieldRules, Rules } from './rules.ts';
 
@@ -28,6 +36,21 @@ export interface Field<Fight extends Battle = Battle> extends Encounter {
   battle: Fight | null;
 }
 
+/** C6: one side's troops across a field battle. `before` is the sum of the other three. */
+export interface Toll {
+  readonly before: number;
+  readonly after: number;
+  readonly destroyed: number;
+  readonly surrendered: number;
+}
+
+export interface FieldResult extends Ending {
+  readonly number: number;
+  readonly planet: PlanetId;
+  readonly seats: BySide<Seat>;
+  readonly tolls: BySide<Toll>;
+}
+
 /** C6: a side that has lost a field battle, and is being asked what it does now. */
 export interface Beaten {
   readonly seat: Seat;
@@ -43,6 +66,8 @@ export interface State<Fight extends Battle = Battle> {
   beaten: Beaten | null;
   /** How many field battles have begun. */
   battles: number;
+  /** Those that have ended, oldest first, each with its round of the war. */
+  fought: readonly { readonly round: number; readonly result: FieldResult }[];
   /** Null in another seat's view. */
   delegateUnder: readonly (DelegateUnder | null)[];
 
@@ -63,6 +88,7 @@ export function setup({ galaxy: war, field: rules }: Rules, seats: number): Stat
     field: null,
     beaten: null,
     battles: 0,
+    fought: [],
     delegateUnder,
     ...NEW_COMBAT,
   };

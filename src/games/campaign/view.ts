@@ -25,6 +25,7 @@ export function view(state: State, viewer: Viewer): View {
     },
     beaten: state.beaten,
     battles: state.battles,
+    fought: state.fought,
     delegateUnder: state.delegateUnder.map((under, seat) => (seat === viewer ? under : null)),
     generals: state.generals,
     spent: state.spent,
@@ -61,13 +62,14 @@ export function reach(event: CampaignEvent): Reach {
 
 /** Others have yet to muster, and keep the standing order that they began with. */
 export function imagine(seen: View, dice: Dice): State {
-  const { rules, field, beaten, battles, generals, spent } = seen;
+  const { rules, field, beaten, battles, fought, generals, spent } = seen;
   return {
     rules,
     galaxy: galaxy.imagine(seen.galaxy, dice),
     field: field && { ...field, battle: field.battle && warCards.imagine(field.battle, dice) },
     beaten,
     battles,
+    fought,
     delegateUnder: seen.delegateUnder.map((under, seat) => under ?? rules.delegateUnder[seat]!),
     generals,
     spent,

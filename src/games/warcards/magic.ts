@@ -65,12 +65,15 @@ function castersOf(battle: Battle, side: Side): ChoicesOf<'cast'>['casters'] {
 /** The units that a cast falls on: its target, every friend beside it, or every unengaged enemy in its target's area. */
 export function unitsUnder(battle: Battle, { spell, target }: Pick<Cast, 'spell' | 'target'>): Placed[] {
   const named = placed(battle, target);
-  const reach = battle.rules.spells[spell].target;
+  const { target: reach, most } = battle.rules.spells[spell];
   if (reach === 'friend' || reach === 'enemy') return [named];
-  return battle.units.filter(
+  const units = battle.units.filter(
     (unit): unit is Placed =>
       unit.area === named.area && unit.side === named.side && (reach === 'friends' || !unit.engaged),
   );
+  if (most === undefined) return units;
+  const others = units.filter((unit) => unit !== named).sort((a, b) => a.card.defence - b.card.defence);
+  return [named, ...others].slice(0, most);
 }
 
 const casting: Decision<'cast'> = {

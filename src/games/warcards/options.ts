@@ -105,7 +105,11 @@ export const boxSchema = z.object({
   ),
   spells: z.record(
     z.enum(SPELL_NAMES),
-    z.object({ target: z.enum(['friend', 'friends', 'enemy', 'area']), power: z.int() }),
+    z.object({
+      target: z.enum(['friend', 'friends', 'enemy', 'area']),
+      power: z.int(),
+      most: z.int().min(1).optional(),
+    }),
   ),
   deck: z.array(battleCard).min(1).max(100),
   cardsPerIcon: z.int().min(1),

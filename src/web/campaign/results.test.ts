@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { battlesIn, linesOfBattle } from './results.ts';
+import { allBattles, battlesIn, linesOfBattle } from './results.ts';
 
 /** A figure after a type is the battle's number. */
 const logOf = (...lines) =>
@@ -23,6 +23,15 @@ test('a result stays on the chart until the viewer gives an order, or there is a
 test('a conquest by the dice that follow is not put down to the field battle', () => {
   expect(battlesIn(logOf('fieldClosed1 clashed rolled conquered'), 0)).toEqual([
     { result: { number: 1 }, fresh: false },
+  ]);
+});
+
+test('the list has the battles from before the start of the log too', () => {
+  const logged = battlesIn(logOf('fieldClosed2 conquered'), 0);
+  const fought = [1, 2].map((number) => ({ round: number + 6, result: { number } }));
+  expect(allBattles(fought, logged)).toEqual([
+    { ...logged[0], round: 8 },
+    { ...fought[0], fresh: false },
   ]);
 });
 

@@ -1,5 +1,5 @@
 import type { Viewer } from '../../core/seat.ts';
-import type { Campaign, CampaignEvent, FieldResult } from '../../games/campaign/index.ts';
+import type { Campaign, CampaignEvent, FieldResult, View } from '../../games/campaign/index.ts';
 import type { LogLine } from '../../wire/match.ts';
 
 type Log = readonly LogLine<Campaign>[];
@@ -42,6 +42,16 @@ export function battlesIn(log: Log, viewer: Viewer): Fought[] {
   }
   return battles;
 }
+
+/** Every battle of the war, latest first. Only the log tells what came of one, so those before its start go without. */
+export const allBattles = (fought: View['fought'], logged: readonly Fought[]): (Fought & { round: number })[] =>
+  fought
+    .map((battle) => ({
+      fresh: false,
+      ...battle,
+      ...logged.find(({ result }) => result.number === battle.result.number),
+    }))
+    .reverse();
 
 /** One battle's own events, from its opening to its last blow. Null if the log begins after it did. */
 export function linesOfBattle(log: Log, number: number): LogLine<Campaign>[] | null {

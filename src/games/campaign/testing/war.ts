@@ -1,6 +1,6 @@
 import { resolveRules } from '../../../core/match.ts';
 import { scene } from '../../galaxy/testing/scene.ts';
-import { campaign, levyOf } from '../index.ts';
+import { campaign, musterSize } from '../index.ts';
 import { closeField } from '../result.ts';
 
 export { BLUE, fleet, GREEN, RED } from '../../galaxy/testing/scene.ts';
@@ -51,14 +51,14 @@ export function war(drawing, { fieldBattleFrom = 4, delegateUnder = 0, ...settin
     muster() {
       const { seats, troops } = state.field;
       for (const side of [0, 1]) {
-        game.play(seats[side], { type: 'muster', units: { infantry: levyOf(troops[side], state.rules).units } });
+        game.play(seats[side], { type: 'muster', units: { infantry: musterSize(troops[side], state.rules) } });
       }
       return game;
     },
     order: (side, action) => game.play(state.field.seats[side], { type: 'field', action }),
     /** Leaves the ground open, and puts each side's units in the areas given, or all in the last of them. */
     deploy(...areas) {
-      const { battle } = game.muster().state.field;
+      const { battle } = (state.field.battle ? game : game.muster()).state.field;
       if (battle.pending.decision === 'placeTerrain')
         game.order(1, { type: 'placeTerrain', features: [], confirm: true });
       for (const side of [0, 1]) {

@@ -5,6 +5,8 @@ export interface Spell {
   readonly target: 'friend' | 'friends' | 'enemy' | 'area';
   /** The attack value, the bonus, or the hits removed. */
   readonly power: number;
+  /** A spell on an area falls on no more than these: its target, and then the units with the lowest defence. */
+  readonly most?: number;
 }
 
 /** W10 */

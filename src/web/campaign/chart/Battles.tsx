@@ -7,7 +7,7 @@ import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Toggle } from '../../parts/fields.tsx';
 import { Icon } from '../../parts/Icon.tsx';
-import type { Fought } from '../results.ts';
+import { allBattles, type Fought } from '../results.ts';
 import { setWatchesAll, watchesAll } from '../watching.ts';
 import { useText } from '../words.ts';
 import styles from './Chart.module.css';
@@ -22,7 +22,7 @@ export function Battles({ battles, onWatch, onRerun }: Viewing & { battles: read
   const [open, setOpen] = useState(false);
   return (
     <>
-      {view.battles > 0 && (
+      {(view.field ?? view.fought[0]) && (
         <Button
           small
           className={styles.battles}
@@ -36,11 +36,11 @@ export function Battles({ battles, onWatch, onRerun }: Viewing & { battles: read
       {open && (
         <Dialog title={t('battles.title')} onClose={() => setOpen(false)}>
           <WatchAll />
-          {battles.length === 0 && <p>{t('battles.none')}</p>}
-          {battles.toReversed().map((battle) => (
+          {allBattles(view.fought, battles).map((battle) => (
             <Result
               key={battle.result.number}
               battle={battle}
+              round={battle.round}
               onRerun={() => {
                 setOpen(false);
                 onRerun(battle);

@@ -12,8 +12,15 @@ import type { Fought } from '../results.ts';
 import { useText } from '../words.ts';
 import styles from './Chart.module.css';
 
+interface ResultProps {
+  battle: Fought;
+  /** Of the war, if it is to be shown. */
+  round?: number;
+  onRerun: (battle: Fought) => unknown;
+}
+
 /** C6: how a field battle ended, and what it cost each side. */
-export function Result({ battle, onRerun }: { battle: Fought; onRerun: (battle: Fought) => unknown }) {
+export function Result({ battle, round, onRerun }: ResultProps) {
   const t = useText();
   const { t: chart, nameOf } = useScene();
   const { names } = useSitting<Campaign>();
@@ -26,6 +33,7 @@ export function Result({ battle, onRerun }: { battle: Fought; onRerun: (battle: 
   return (
     <section className={styles.result} aria-label={t('result.label', { number: result.number, planet })}>
       <p className={styles.headline}>
+        {round !== undefined && <small className={styles.note}>{t('result.round', { round })}</small>}
         {sequel && sequel.type !== 'calledOff'
           ? chart(`dice.${sequel.type}`, { planet, attacker, defender })
           : t(winner === null ? 'result.drawn' : 'result.won', {

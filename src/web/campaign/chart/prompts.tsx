@@ -1,6 +1,5 @@
 import type { TFunction } from 'i18next';
-import { standsOrdered } from '../../../games/campaign/command.ts';
-import { campaign, sideOf, type ChoicesAt } from '../../../games/campaign/index.ts';
+import { campaign, sideOf, standsOrdered, type ChoicesAt } from '../../../games/campaign/index.ts';
 import { combined } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { strongest } from '../../../games/galaxy/position.ts';

@@ -56,7 +56,7 @@ function OwnMuster({ side }: { side: Side }) {
   const t = useText();
   const { view, match, asked, saving, act } = useSitting<Campaign>();
   const field = view.field!;
-  const levy = levyOf(field.troops[side], view.rules);
+  const levy = levyOf(field.troops[side], side, view.rules);
   const proposed = bestOrder(field, side, view.rules);
   const [draft, setDraft] = useState<Draft>(proposed);
   const sent = field.musters[side];
@@ -79,11 +79,12 @@ function OwnMuster({ side }: { side: Side }) {
       </div>
       <section className={styles.brief} aria-label={t('muster.briefing')} tabIndex={0}>
         <h3>{t('muster.title')}</h3>
-        <p className={styles.advice}>
-          {t('muster.advice', { count: levy.units })} <Rule id="C2" />
-        </p>
-        <Briefing />
-        {!sent && <AlwaysDelegate troops={field.troops} />}
+        <Briefing>
+          <div className={styles.advice}>
+            {t('muster.advice', { count: levy.units })} <Rule id="C2" />
+          </div>
+          {!sent && <AlwaysDelegate troops={field.troops} />}
+        </Briefing>
       </section>
       <div className={styles.buttons}>
         {sent ? (

@@ -127,7 +127,7 @@ export const course = () =>
     game: campaign,
     // The war is under way, and so small that its battles must count as large.
     options: { map: MAP, start: { troops: 6, credits: 30_000 }, fieldBattleFrom: 4, standingOrders: { mode: 'ask' } },
-    seed: 'campaign 3',
+    seed: 'campaign 17',
     opening: [
       {
         play: [

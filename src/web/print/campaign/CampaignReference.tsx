@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { levyOf, SHIP_SPELLS, SHOOTERS, UNIT_KINDS, type FieldRules } from '../../../games/campaign/index.ts';
 import { SHIP_TYPES } from '../../../games/galaxy/fleet.ts';
 import { PLANET_TYPES } from '../../../games/galaxy/map.ts';
-import { CATALOGUE } from '../../../games/warcards/index.ts';
+import { CATALOGUE, DEFENDER } from '../../../games/warcards/index.ts';
 import { FigureTable } from '../../rules/FigureTable.tsx';
 import { WEAPONS } from '../../warcards/card/marks.ts';
 import { listed, usePageText } from '../../warcards/words.ts';
@@ -24,7 +24,7 @@ export function CampaignReference({ field }: { field: FieldRules }) {
     { length: Math.max(1, field.muster.units - field.from + 1) },
     (_, more) => field.from + more,
   );
-  const levies = sizes.map((troops) => levyOf(troops, field));
+  const levies = sizes.map((troops) => levyOf(troops, DEFENDER, field));
   const units = UNIT_KINDS.map((kind) => {
     const unit = CATALOGUE.get(kind)!;
     const name = words(`warcards:unit.${kind}`) + (SHOOTERS.includes(kind) ? '*' : '');
