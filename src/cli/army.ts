@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { Command, Option } from 'commander';
 import type { ArmyFile } from '../formats/army.ts';
 import type { ArmyId, Roster } from '../games/warcards/index.ts';
-import { readBytes, writeNewFile } from './files.ts';
+import { readBytes, writeText } from './files.ts';
 import { columns, examples, Failure, jsonOption, note, orFail, print } from './output.ts';
 
 export const ARMY_ARGUMENT = 'a roster (JSON, CSV, TSV, xlsx, ods or a plain list), or the id of a ready-made army';
@@ -72,7 +72,7 @@ async function exportArmy(file: string, { out, semicolons, json, ...flags }: Exp
   const format = flags.format ?? (json || /\.json$/i.test(out ?? '') ? 'json' : 'csv');
   const text = format === 'json' ? writeArmy(roster) : rosterCsv(roster, semicolons ? ';' : ',');
   if (out === undefined) return void process.stdout.write(text);
-  await writeNewFile(out, text);
+  await writeText(out, text);
   print({ json }, { file: out, format }, () => `Wrote ${out}`);
 }
 

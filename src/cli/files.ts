@@ -1,4 +1,4 @@
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { decodeText } from '../formats/text.ts';
 import { Failure } from './output.ts';
 
@@ -9,23 +9,29 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission was denied',
 };
 
+const causeOf = ({ code = '', message }: NodeJS.ErrnoException, own: Record<string, string> = {}): string =>
+  own[code] ?? CAUSES[code] ?? message;
+
 /** A user's file, whole. */
 export async function readBytes(file: string, maxBytes: number): Promise<Buffer> {
   try {
     if ((await stat(file)).size > maxBytes) throw new Error(`it is larger than ${maxBytes / 2 ** 20} MB`);
     return await readFile(file);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Failure(`Cannot read ${file}: ${CAUSES[code] ?? message}.`);
+    throw new Failure(`Cannot read ${file}: ${causeOf(error as Error)}.`);
   }
 }
 
-/** Makes a file, and never writes over one. */
-export async function writeNewFile(file: string, text: string): Promise<void> {
-  await writeFile(file, text, { flag: 'wx' }).catch(({ code = '', message }: NodeJS.ErrnoException) => {
-    throw new Failure(
-      `Cannot write ${file}: ${code === 'ENOENT' ? 'its folder does not exist' : (CAUSES[code] ?? message)}.`,
-    );
+/** By default it makes a file, and never writes over one. */
+export async function writeText(file: string, text: string, flag: 'wx' | 'w' | 'a' = 'wx'): Promise<void> {
+  await writeFile(file, text, { flag }).catch((error: Error) => {
+    throw new Failure(`Cannot write ${file}: ${causeOf(error, { ENOENT: 'its folder does not exist' })}.`);
+  });
+}
+
+export async function makeFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true }).catch((error: Error) => {
+    throw new Failure(`Cannot make the folder ${folder}: ${causeOf(error, { EEXIST: 'a file has that name' })}.`);
   });
 }
 

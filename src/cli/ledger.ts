@@ -11,7 +11,8 @@ async function run(flags: Flags): Promise<void> {
     import('../games/galaxy/rules.ts'),
     import('../core/parse.ts'),
   ]);
-  const figures = await orFail(parse(optionsSchema, await readOptions(flags.option ?? []), 'badOptions'));
+  const options = await readOptions(flags.option ?? [], optionsSchema);
+  const figures = await orFail(parse(optionsSchema, options, 'badOptions'));
   const ledger = ledgerOf(flags, flags.credits, figures);
   print(flags, ledger, () => {
     const line = (name: string, credits: number, unpaid = 0, fate = '') => [

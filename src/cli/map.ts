@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import type { MapWarning } from '../formats/map/notes.ts';
 import type { MapFile } from '../formats/map/read.ts';
 import type { GalaxyMap } from '../games/galaxy/map.ts';
-import { readBytes, writeNewFile } from './files.ts';
+import { readBytes, writeText } from './files.ts';
 import { examples, Failure, jsonOption, note, oneLine, print, wholeNumber } from './output.ts';
 
 interface Flags {
@@ -33,7 +33,7 @@ export async function loadMap(file: string): Promise<Omit<MapFile, 'warnings'> &
 /** Writes the map if that was asked for, and prints its counts. */
 async function report(map: GalaxyMap, flags: Flags, more: { format?: string; warnings: string[] }): Promise<void> {
   const { mapText } = await import('../formats/map/write.ts');
-  if (flags.out !== undefined) await writeNewFile(flags.out, mapText(map));
+  if (flags.out !== undefined) await writeText(flags.out, mapText(map));
   const counts = {
     planets: map.planets.length,
     sectors: map.sectors.length,

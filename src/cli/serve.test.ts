@@ -36,6 +36,7 @@ test('a busy port gets a clear message', async () => {
 
 test.each([
   [['serve', '--port', 'eighty'], /whole number from 0 to 65535/],
+  [['serve', '--host', '', '--db', ''], /--host.*Give an address/],
   [['srve'], /Did you mean serve/],
   [['matches', '--db', 'no-such-store.db'], /no-such-store.db: there is no such file/],
 ])('%j fails with its cause and no stack trace', async (args, cause) => {

@@ -1,4 +1,4 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { printable } from '../server/store/location.ts';
 import { examples, Failure, note, wholeNumber } from './output.ts';
 import { DEFAULT_PORT, origin, storeOption } from './server-options.ts';
@@ -67,6 +67,12 @@ async function run(flags: Flags): Promise<void> {
   log.info({ origin: server.origin, store: printable(flags.db) }, 'serving');
 }
 
+/** To the system an empty address means all of them, and a script's unset variable would give one. */
+function address(typed: string): string {
+  if (typed.trim() === '') throw new InvalidArgumentError('Give an address, such as 127.0.0.1.');
+  return typed;
+}
+
 export const serve = new Command('serve')
   .description('serve the page and the API (the default)')
   .addOption(
@@ -75,7 +81,7 @@ export const serve = new Command('serve')
       .argParser(wholeNumber(0, 65535))
       .default(DEFAULT_PORT),
   )
-  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets your network in', '127.0.0.1')
+  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets your network in', address, '127.0.0.1')
   .addOption(storeOption())
   .addOption(new Option('--rate-limit <on or off>', 'the limits on each address').choices(['on', 'off']).default('on'))
   .option(

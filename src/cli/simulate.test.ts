@@ -57,7 +57,16 @@ test.each([
   ['galaxy --bots normal', 'from 2 to 6 seats'],
   ['warcards --bots easy,easy,easy', 'warcards has 2 seats'],
   ['galaxy --option style=fast', 'style'],
-  ['galaxy --report no/such/folder.html', 'Cannot write the report'],
+  [
+    'galaxy --option roundlimit=3',
+    'no option roundlimit. Choose among style, dice, ties, victory, roundLimit, start.*,',
+  ],
+  [
+    'campaign --option ships.figther.price=1',
+    'no option ships.figther. Choose among ships.fighter.*, ships.corvette.*,',
+  ],
+  ['galaxy --report no/such/folder.html', 'Cannot write no/such/folder.html: its folder does not exist'],
+  ['galaxy --out package.json', 'Cannot make the folder package.json: a file has that name'],
   ['galaxy --option style', 'NAME=VALUE'],
   ['galaxy --option map=missing.json', 'no such file'],
 ])('simulate %s fails with its cause', async (flags, cause) => {

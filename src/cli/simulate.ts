@@ -1,8 +1,8 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { intervalOf, standingsOf } from '../bots/tournament.ts';
 import { BOT_LEVELS, type BotLevel } from '../core/seat.ts';
+import { makeFolder, writeText } from './files.ts';
 import { collected, readOptions } from './game-options.ts';
 import { examples, Failure, jsonOption, note, orFail, print, wholeNumber, wordsAmong } from './output.ts';
 import { asHtml, asText } from './simulate-report.ts';
@@ -38,18 +38,11 @@ async function run(id: string, flags: Flags): Promise<void> {
     throw new Failure(
       `--bots names one bot a seat, and ${id} has ${min === max ? min : `from ${min} to ${max}`} seats.`,
     );
-  const rules = await orFail(resolveRules(game, botSeats(bots), await readOptions(flags.option ?? [])), id);
-  if (out !== undefined) {
-    await mkdir(out, { recursive: true }).catch((cause) => {
-      throw new Failure(`Cannot make the folder ${out}`, { cause });
-    });
-  }
-  if (flags.report !== undefined) {
-    // Found out now, and not after an hour of games. Appending nothing leaves an earlier report whole meanwhile.
-    await writeFile(flags.report, '', { flag: 'a' }).catch((cause) => {
-      throw new Failure(`Cannot write the report ${flags.report}`, { cause });
-    });
-  }
+  const options = await readOptions(flags.option ?? [], game.optionsSchema);
+  const rules = await orFail(resolveRules(game, botSeats(bots), options), id);
+  if (out !== undefined) await makeFolder(out);
+  // Found out now, and not after an hour of games. Appending nothing leaves an earlier report whole meanwhile.
+  if (flags.report !== undefined) await writeText(flags.report, '', 'a');
 
   const useful = bots.includes('hard') ? flags.games : Math.ceil(flags.games / GAMES_A_WORKER);
   const workers = flags.workers ?? Math.min(availableParallelism(), useful);
@@ -82,7 +75,7 @@ async function run(id: string, flags: Flags): Promise<void> {
     seconds,
   };
   print(flags, { ...standings, intervalsByBot, winsByStart, seconds }, () => asText(report));
-  if (flags.report !== undefined) await writeFile(flags.report, asHtml(report));
+  if (flags.report !== undefined) await writeText(flags.report, asHtml(report), 'w');
 }
 
 function effortOf(typed: string): number {
@@ -101,10 +94,14 @@ export const simulate = new Command('simulate')
   )
   .option('--games <n>', 'how many games', wholeNumber(1, 1_000_000), 100)
   .option('--seed <s>', 'any text; the same one gives the same games', '1')
-  .option('--option <name=value>', "one of the game's options or figures; may be repeated", collected)
+  .option(
+    '--option <name=value>',
+    "one of the game's options or figures; may be repeated. A wrong name lists them",
+    collected,
+  )
   .option('--effort <f>', "scales the search of hard bots; 1 is the page's", effortOf, 1)
   .option('--report <file>', 'write an HTML page that plots wins, game length and the economy')
-  .option('--out <dir>', 'write a record of each game into this folder')
+  .option('--out <dir>', "write each game's record into this folder, over any of the same name")
   .option(
     '--workers <n>',
     'processes to play in (default: one a core); results do not depend on it',
