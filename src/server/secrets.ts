@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes } from 'node:crypto';
 
 /** Hexadecimal, so that it can be selected with a double click and never reads as a command's flag. */
 export const randomText = (bytes: number): string => randomBytes(bytes).toString('hex');
@@ -10,7 +10,7 @@ export const isMatchId = (text: string): boolean => /^[0-9a-f]{16}$/.test(text);
 
 /** What is stored in place of a token or key. Tokens are long and random, so a quick hash is enough. */
 export const digest = (...parts: (string | number)[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 27);
+  hash('sha256', JSON.stringify(parts), 'base64url').slice(0, 27);
 
 /** A secret that comes out the same each time, for whoever holds both the salt and the parts. */
 export const derive = (salt: string, bytes: number, ...parts: (string | number)[]): string =>

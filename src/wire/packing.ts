@@ -12,19 +12,36 @@ const MAX_SHAPES = 1000;
 
 /** Packs the messages of one socket, which must all be unpacked, in the same order. */
 export function packer(): (message: unknown) => unknown {
-  const numbers = new Map<string, number>();
+  /** By their type, or else their first field: making a key of a whole shape would cost more than all the rest. */
+  const known = new Map<unknown, { shape: Shape; number: number }[]>();
+  let count = 0;
+
+  function numberOrSpelling(shape: Shape): number | Shape {
+    const key = shape[0] ?? shape[1];
+    const alike = known.get(key) ?? [];
+    for (const { shape: other, number } of alike) {
+      if (other.length === shape.length && other.every((part, place) => part === shape[place])) return number;
+    }
+    if (count < MAX_SHAPES) known.set(key, [...alike, { shape, number: ++count }]);
+    return shape;
+  }
+
   return function pack(value: unknown): unknown {
     if (value === null || typeof value !== 'object') return value;
     if (Array.isArray(value)) return value.length === 0 ? value : [LIST, ...value.map(pack)];
 
     const object = value as Record<string, unknown>;
     const type = typeof object.type === 'string' ? object.type : null;
-    const fields = Object.keys(object).filter((key) => object[key] !== undefined && (type === null || key !== 'type'));
-    const shape: Shape = [type, ...fields];
-    const spelled = JSON.stringify(shape);
-    const packed: unknown[] = [numbers.get(spelled) ?? shape];
-    if (packed[0] === shape && numbers.size < MAX_SHAPES) numbers.set(spelled, numbers.size + 1);
-    for (const field of fields) packed.push(pack(object[field]));
+    const shape: Shape = [type];
+    const packed: unknown[] = [shape];
+    for (const field of Object.keys(object)) {
+      if (object[field] === undefined || (type !== null && field === 'type')) continue;
+      shape.push(field);
+      packed.push(object[field]);
+    }
+    // An object's shape is numbered before those inside it.
+    packed[0] = numberOrSpelling(shape);
+    for (let place = 1; place < packed.length; place++) packed[place] = pack(packed[place]);
     return packed;
   };
 }
