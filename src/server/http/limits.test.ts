@@ -22,7 +22,7 @@ test('requests and socket messages share one rate, and the refusal says when to 
   for (let count = 6; count < 10; count++) await table.get();
   const reply = await table.call('GET', '');
   expect(reply).toMatchObject({ status: 429, code: 'tooManyRequests' });
-  expect(Number(reply.headers.get('retry-after'))).toBeGreaterThan(0);
+  expect(Number(reply.headers['retry-after'])).toBeGreaterThan(0);
   page.send({ type: 'act', key: 'k', action: { type: 'commit' } });
   await until(() => page.messages.length > 0);
   expect(page.messages).toMatchObject([{ type: 'error', key: 'k', error: { code: 'tooManyRequests' } }]);

@@ -20,7 +20,7 @@ async function served() {
   const { origin } = await host({ page });
   return async (path) => {
     const { headers, ...reply } = await call(origin, 'GET', path);
-    return { ...reply, ...Object.fromEntries(headers) };
+    return { ...reply, ...headers };
   };
 }
 

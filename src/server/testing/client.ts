@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import WebSocket from 'ws';
 import { isMatchEvent } from '../../core/entry.ts';
 import { games } from './catalogue.ts';
@@ -17,19 +19,23 @@ export async function until(condition) {
   }
 }
 
+/** Not `fetch`, which costs more than the server spends on its answer. */
 export async function call(origin, method, path, { token, body, headers } = {}) {
-  const response = await fetch(origin + path, {
-    method,
-    headers: {
-      ...(body !== undefined && { 'content-type': 'application/json' }),
-      ...(token !== undefined && { authorization: `Bearer ${token}` }),
-      ...headers,
-    },
-    body: typeof body === 'object' ? JSON.stringify(body) : body,
-  });
-  const text = await response.text();
-  const json = response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : undefined;
-  return { status: response.status, headers: response.headers, text, body: json, code: json?.error?.code };
+  const sent = typeof body === 'object' ? JSON.stringify(body) : body;
+  const usual = {
+    'accept-encoding': 'gzip',
+    ...(sent !== undefined && { 'content-type': 'application/json', 'content-length': Buffer.byteLength(sent) }),
+    ...(token !== undefined && { authorization: `Bearer ${token}` }),
+  };
+  const response = await new Promise((resolve, reject) =>
+    request(origin + path, { method, headers: { ...usual, ...headers } }, resolve)
+      .on('error', reject)
+      .end(sent),
+  );
+  const bytes = Buffer.concat(await response.toArray());
+  const text = String(response.headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes);
+  const json = response.headers['content-type']?.includes('json') ? JSON.parse(text) : undefined;
+  return { status: response.statusCode, headers: response.headers, text, body: json, code: json?.error?.code };
 }
 
 function bodyOf({ status, body, text }) {

@@ -6,6 +6,8 @@ import { readRecord, verify } from '../../core/replay.ts';
 import { bot, human, Table, until } from './client.ts';
 import { spawnServer } from './server-process.ts';
 
+const HUNG_UP = ['ECONNREFUSED', 'ECONNRESET', 'EPIPE'];
+
 /** Its clock runs fast, so that a dead server's leases are not waited out in full. */
 const spawnHasty = (options) => spawnServer({ ...options, haste: 10, tickMs: 100 });
 
@@ -36,7 +38,7 @@ export async function playThroughKills({
         const reply = await request(pick(servers, dice));
         if (reply.status !== 503) return reply;
       } catch (error) {
-        if (error.status !== 503 && !(error instanceof TypeError && error.cause)) throw error;
+        if (error.status !== 503 && !HUNG_UP.includes(error.code)) throw error;
       }
       onRetry?.();
       await sleep(50);
