@@ -1,17 +1,18 @@
 // Learns the weights of Galaxy's evaluation from self-play, writes them to learned.json, and checks on fresh games
 // that its chances come true. With `check`, it only checks.
-import { EASY, HARD, NORMAL } from '../src/bots/galaxy/doctrine.ts';
+import { EASY, NORMAL, tunedFor } from '../src/bots/galaxy/doctrine.ts';
 import { chancesIn, FEATURES, featuresOf, sharesOf } from '../src/bots/galaxy/evaluation.ts';
 import { plannerOf } from '../src/bots/galaxy/planner.ts';
 import { fastDice, shuffled } from '../src/core/dice.ts';
 import { learn, playOut, STYLES } from './galaxy-games.ts';
 
-const GAMES = 700;
+const GAMES = 2100;
 const EPOCHS = 8;
 const DECISIONS_A_SAMPLE = 20;
 
+const tuned = { decide: (view, ...rest) => plannerOf(tunedFor(view)).decide(view, ...rest) };
 /** Equals play each other, so that a position is judged and not the players. */
-const TABLES = [HARD, HARD, HARD, NORMAL, EASY].map((doctrine) => plannerOf(doctrine));
+const TABLES = [tuned, tuned, tuned, plannerOf(NORMAL), plannerOf(EASY)];
 
 /** Calls `look` on some of each game's positions, and gives what it saw with the winner of that game. */
 function sample(style, seed, games, look) {
