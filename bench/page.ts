@@ -1,5 +1,6 @@
-// How soon a click shows its effect, and how smoothly the chart pans, on a slowed processor. After `npm run build`:
-// npx tsx bench/page.ts [SLOWDOWN=4] [TURNS=4] [galaxy|large|warcards]...
+// What the home page weighs, how soon a click shows its effect, and how smoothly the chart pans, on a slowed processor.
+// After `npm run build`: npx tsx bench/page.ts [SLOWDOWN=4] [TURNS=3] [galaxy|large|warcards]...
+import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { serve } from '../e2e/testing/server.ts';
 import config from '../playwright.config.ts';
@@ -10,7 +11,9 @@ import { galaxyTurns, warCardsRounds } from './page/turns.ts';
 
 const FRAMES = 120;
 const TARGET_MS = 100;
-const [slowdown = 4, turns = 4] = process.argv.slice(2, 4).map(Number);
+/** No turn begins after this long, which keeps a match under 150 s on a slow machine. */
+const LAST_TURN_MS = 80_000;
+const [slowdown = 4, turns = 3] = process.argv.slice(2, 4).map(Number);
 
 const seats = (bots) => [{ kind: 'human' }, ...Array(bots).fill({ kind: 'bot', level: 'easy' })];
 const MATCHES = {
@@ -22,19 +25,42 @@ const MATCHES = {
   }),
   warcards: () => ({ game: 'warcards', seats: seats(1) }),
 };
+const names = process.argv.length > 4 ? process.argv.slice(4) : Object.keys(MATCHES);
+const unknown = names.find((name) => !(name in MATCHES));
+if (unknown) throw new Error(`No match is called ${unknown}. Choose from: ${Object.keys(MATCHES).join(', ')}.`);
 
-const quantile = (values, share) =>
-  Math.round(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]);
+const ms = (values, share) =>
+  `${Math.round(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))])} ms`;
 
-function rowOf(clicks) {
-  const [times, cpu] = ['milliseconds', 'cpu'].map((figure) => clicks.map((click) => click[figure]));
+function rowOf(times) {
   return {
-    clicks: clicks.length,
-    [`within ${TARGET_MS} ms`]: times.filter((time) => time <= TARGET_MS).length,
-    'median ms': quantile(times, 0.5),
-    'worst ms': quantile(times, 1),
-    'median CPU ms': quantile(cpu, 0.5),
+    Clicks: times.length,
+    [`Within ${TARGET_MS} ms`]: times.filter((time) => time <= TARGET_MS).length,
+    Median: ms(times, 0.5),
+    Worst: ms(times, 1),
   };
+}
+
+function printTable(rows) {
+  const heads = Object.keys(rows[0]);
+  for (const cells of [heads, heads.map(() => '---'), ...rows.map(Object.values)])
+    console.log(`| ${cells.join(' | ')} |`);
+  console.log();
+}
+
+async function weighHome(page) {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto('/', { waitUntil: 'networkidle' });
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`The home page loads ${(bytes / 1000).toFixed(1)} kB of script, with gzip.\n`);
+}
+
+async function pan(page, slowly) {
+  await page.getByRole('button', { name: 'Zoom in' }).click();
+  await page.waitForTimeout(2000);
+  const frames = await slowly(() => page.evaluate(gesture, [false, FRAMES]));
+  return { 'Panning: median frame': ms(frames, 0.5), '95th percentile': ms(frames, 0.95) };
 }
 
 async function measure(page, name) {
@@ -45,30 +71,30 @@ async function measure(page, name) {
   await page.goto(`/m/${id}#seat=${token}`);
 
   const { click, clicks, slowly } = await stopwatchOf(page, slowdown);
-  await (data.game === 'galaxy' ? galaxyTurns : warCardsRounds)(page, click, turns);
-  console.log(`${name}, slowed ${slowdown} times`);
-  const kinds = [...clicks, ['all', [...clicks.values()].flat()]];
-  console.table(Object.fromEntries(kinds.map(([kind, timed]) => [kind, rowOf(timed)])));
-  if (data.game !== 'galaxy') return;
-
-  await page.getByRole('button', { name: 'Zoom in' }).click();
-  await page.waitForTimeout(4000);
-  const { result: frames, cpu } = await slowly(() => page.evaluate(gesture, [false, FRAMES]));
-  const [median, slow] = [0.5, 0.95].map((share) => quantile(frames, share));
-  console.log(
-    `A frame of panning: median ${median} ms, 95th percentile ${slow} ms, CPU ${(cpu / FRAMES).toFixed(1)} ms\n`,
-  );
+  const began = performance.now();
+  let begun = 0;
+  const beginsTurn = () => begun++ < turns && performance.now() - began < LAST_TURN_MS;
+  await (data.game === 'galaxy' ? galaxyTurns : warCardsRounds)(page, click, beginsTurn);
+  const panning =
+    data.game === 'galaxy' ? await pan(page, slowly) : { 'Panning: median frame': '', '95th percentile': '' };
+  console.log(`${name}, slowed ${slowdown} times, took ${Math.round((performance.now() - began) / 1000)} s`);
+  printTable([...clicks].map(([kind, timed]) => ({ Click: kind, ...rowOf(timed) })));
+  return { Match: `\`${name}\``, ...rowOf([...clicks.values()].flat()), ...panning };
 }
 
-const [browser, server] = await Promise.all([chromium.launch(config.use.launchOptions), serve()]);
+const { launchOptions } = config.projects.find(({ name }) => name === 'shell').use;
+const [browser, server] = await Promise.all([chromium.launch(launchOptions), serve()]);
+
+async function inNewPage(work) {
+  const page = await browser.newPage({ viewport: config.use.viewport, baseURL: server.origin });
+  return work(page).finally(() => page.close());
+}
+
 try {
-  for (const name of process.argv.length > 4 ? process.argv.slice(4) : Object.keys(MATCHES)) {
-    if (!(name in MATCHES))
-      throw new Error(`No match is called ${name}. Choose from: ${Object.keys(MATCHES).join(', ')}.`);
-    const page = await browser.newPage({ viewport: config.use.viewport, baseURL: server.origin });
-    await measure(page, name);
-    await page.close();
-  }
+  await inNewPage(weighHome);
+  const rows = [];
+  for (const name of names) rows.push(await inNewPage((page) => measure(page, name)));
+  printTable(rows);
 } finally {
   await Promise.all([browser.close(), server.stop()]);
 }

@@ -8,18 +8,18 @@ async function asked(page, control) {
   }
 }
 
-export async function galaxyTurns(page, click, turns) {
+export async function galaxyTurns(page, click, beginsTurn) {
   const next = page.locator('[aria-keyshortcuts="Control+Enter"]:not([aria-disabled])');
   const planet = (role) => page.locator(`[data-planet][data-role=${role}] [fill^="url(#planet"]`).first();
   const dialog = page.getByRole('dialog');
-  for (let begun = 0; ;) {
+  for (;;) {
     await asked(page, next);
     if (await dialog.isVisible()) {
       await click('confirm', dialog.getByRole('button').last());
       continue;
     }
     const step = await page.locator('main h2[aria-live]').textContent();
-    if (step === 'Reinforcements' && /^Place/.test(await next.textContent()) && begun++ === turns) return;
+    if (step === 'Reinforcements' && /^Place/.test(await next.textContent()) && !beginsTurn()) return;
     if (step === 'Movement' && (await planet('ready').isVisible())) {
       await click('pick a planet', planet('ready'));
       await click('plan a march', planet('target'));
@@ -28,16 +28,16 @@ export async function galaxyTurns(page, click, turns) {
   }
 }
 
-export async function warCardsRounds(page, click, rounds) {
+export async function warCardsRounds(page, click, beginsTurn) {
   const desk = page.locator('[data-decision]');
   const [ready, lit] = ['[data-unit][data-mark=ready]', '[data-lit] span'].map((one) => page.locator(one).last());
   const report = page.getByRole('dialog');
-  for (let begun = 0; ;) {
+  for (;;) {
     await asked(page, desk.or(report));
     if (await report.isVisible()) return;
     const decision = await desk.getAttribute('data-decision');
     if (decision === 'move') {
-      if (begun++ === rounds) return;
+      if (!beginsTurn()) return;
       if (await ready.isVisible()) await click('pick a card', ready);
       if (await lit.isVisible()) await click('move a card', lit);
       const proposal = page.getByRole('button', { name: 'Move for me' });
