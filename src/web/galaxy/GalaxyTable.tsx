@@ -22,8 +22,6 @@ import { promptFor } from './steps/prompt-for.tsx';
 import { useAttention, type Attention } from './use-attention.ts';
 import { Victory } from './Victory.tsx';
 
-const STARFIELD = <Starfield />;
-
 /** The chart and its desk. They fill a `MatchFrame`, inside a `SceneContext`. */
 export const GalaxyTable = memo(function GalaxyTable() {
   // Forgetting a pick runs this component twice, so the work of the step is left to the one within.
@@ -65,7 +63,7 @@ function Table({ topic, picked, pick, hint, setHint, studied, study, tapped, tap
   return (
     <>
       <div className={styles.screen} aria-busy={sitting.saving}>
-        {STARFIELD}
+        <Starfield />
         <div className={styles.sky}>
           <Standings studied={studied} onStudy={(seat) => study(seat === studied ? null : seat)} />
           <div className={styles.chart}>

@@ -21,22 +21,27 @@ interface PlanetMarkProps extends Point {
   tag?: string;
   /** The tag is a sum of credits. */
   priced?: boolean;
-  /** How far the name has stepped aside for an arrow. */
-  shift?: Point;
+  /** How far the name and the troops have stepped aside for an arrow. */
+  nameShift?: Point;
+  troopShift?: Point;
   tabbable: boolean;
 }
+
+const UNMOVED = { x: 0, y: 0 };
 
 export function Glyph({ path, x = 0, y = 0, size }: Partial<Point> & { path: string; size: number }) {
   return <path d={path} transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 512})`} />;
 }
 
 export const PlanetMark = memo(
-  function PlanetMark({ id, x, y, name, type, planet, label, role, tag, priced, shift, tabbable }: PlanetMarkProps) {
+  function PlanetMark(props: PlanetMarkProps) {
+    const { id, x, y, name, type, planet, label, role, tag, priced, tabbable } = props;
+    const { nameShift = UNMOVED, troopShift = UNMOVED } = props;
     const { owner, troops } = planet;
     const radius = type === 'capital' ? PLANET_RADIUS + 4 : PLANET_RADIUS - 1;
     const badge = 18 + 12 * String(troops).length;
-    const raised = shift !== undefined && shift.y < 0;
-    const drop = raised ? NAME_DROP + shift.y : radius + (owner === null ? 17 : 23);
+    const raised = nameShift.y < 0;
+    const drop = raised ? NAME_DROP + nameShift.y : radius + (owner === null ? 17 : 23);
     return (
       <g
         transform={`translate(${x} ${y})`}
@@ -65,7 +70,10 @@ export const PlanetMark = memo(
             <g color={seatColour(owner)}>
               <SeatRing seat={owner} radius={radius + 6} width={5} />
               <Ships planet={planet} x={-radius - 16} />
-              <g transform={`translate(${radius + 3} ${-radius + 5})`} className={styles.badge}>
+              <g
+                transform={`translate(${radius + 3 + troopShift.x} ${-radius + 5 + troopShift.y})`}
+                className={styles.badge}
+              >
                 <g key={`${owner} ${troops}`} className={styles.troops}>
                   <rect x={-badge / 2} y={-15} width={badge} height={30} rx={15} />
                   <text>{troops}</text>
@@ -75,7 +83,7 @@ export const PlanetMark = memo(
           )}
         </g>
         {nameLines(name).map((line, i) => (
-          <text key={i} x={shift?.x} y={drop + NAME_LINE * i} className={styles.name}>
+          <text key={i} x={nameShift.x} y={drop + NAME_LINE * i} className={styles.name}>
             {line}
           </text>
         ))}
@@ -89,8 +97,9 @@ export const PlanetMark = memo(
     one.role === other.role &&
     one.tag === other.tag &&
     one.tabbable === other.tabbable &&
-    one.shift?.x === other.shift?.x &&
-    one.shift?.y === other.shift?.y &&
+    one.nameShift?.x === other.nameShift?.x &&
+    one.nameShift?.y === other.nameShift?.y &&
+    one.troopShift === other.troopShift &&
     one.x === other.x &&
     one.y === other.y &&
     one.planet.owner === other.planet.owner,

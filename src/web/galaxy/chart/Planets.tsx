@@ -4,7 +4,7 @@ import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { marchesBy } from '../../../games/galaxy/movement.ts';
 import { useScene } from '../scene.ts';
 import { forceText } from '../words.ts';
-import { nameShifts, type Flight } from './clearance.ts';
+import { nameShifts, troopShifts, type Flight } from './clearance.ts';
 import { marksText, planetLabel } from './describe.ts';
 import type { Point } from './layout.ts';
 import { roleOf, type Marks } from './marks.ts';
@@ -26,7 +26,7 @@ export const Planets = memo(function Planets({ points, marks, flights, cursor }:
     'from',
     board.players.flatMap(({ marches }) => marches),
   );
-  const shifts = nameShifts(flights, points, scene.nameOf);
+  const [names, troops] = [nameShifts(flights, points, scene.nameOf), troopShifts(flights, points)];
   return rules.map.planets.map(({ name, type }, id) => {
     const price = marks.prices?.on.get(id);
     let planet = board.planets[id]!;
@@ -46,7 +46,8 @@ export const Planets = memo(function Planets({ points, marks, flights, cursor }:
         role={roleOf(marks, id)}
         tag={price ?? marks.tags?.get(id)}
         priced={price !== undefined}
-        shift={shifts.get(id)}
+        nameShift={names.get(id)}
+        troopShift={troops.get(id)}
         tabbable={id === cursor}
       />
     );

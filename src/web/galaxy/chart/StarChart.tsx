@@ -27,6 +27,7 @@ import { World } from './World.tsx';
 import { ZoomButtons } from './ZoomButtons.tsx';
 
 const TRAY_HEIGHT = 96;
+const LEGEND_HEIGHT = 30;
 
 interface StarChartProps {
   marks: Marks;
@@ -52,6 +53,9 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
   const { selected, targets = [], ready = [], arrows, prices } = marks;
   const flights = useMemo(() => flightsOf(arrows ?? [], points), [arrows, points]);
 
+  const priced = prices !== undefined && prices.on.size > 0;
+  const hidden = covered ? TRAY_HEIGHT : priced ? LEGEND_HEIGHT : 0;
+
   const happening = sitting.moment ? placesOf(sitting.moment.event) : [];
   const subject =
     happening.length > 0
@@ -60,7 +64,7 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
   const reveal = useEffectEvent((planets: readonly PlanetId[]) =>
     camera.current?.reveal(
       planets.map((planet) => points[planet]!),
-      covered ? TRAY_HEIGHT : 0,
+      hidden,
     ),
   );
   const open = useEffectEvent(() => reveal(subject.length > 0 ? subject : planetsOf(scene)));
@@ -72,7 +76,7 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
     return () => made.release();
   }, [layout]);
   const subjectKey = subject.join();
-  useEffect(() => follow(), [subjectKey, covered]);
+  useEffect(() => follow(), [subjectKey, hidden]);
 
   function onKeyDown(event: KeyboardEvent) {
     const planet = planetAt(event);
@@ -126,7 +130,7 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
             />
           ))}
         </World>
-        {prices && prices.on.size > 0 && (
+        {priced && (
           <p className={styles.legend} aria-hidden>
             <Icon path={ICONS.credits} /> {prices.meaning}
           </p>

@@ -26,6 +26,7 @@ export class Camera {
   /** The zoom that the player chose last, to which the camera returns when it can. */
   #liked = READABLE;
   #subject: readonly Point[] = [];
+  #covered = 0;
   #bounds: Box;
   #drawn: ZoomTransform | null = null;
   /** Kept, since asking the frame would lay out the whole page in the middle of a click. */
@@ -100,6 +101,7 @@ export class Camera {
     if (points.length === 0) return;
     const first = this.#subject.length === 0;
     this.#subject = points;
+    this.#covered = covered;
     const box = boxAround(points, 62);
     const k = Math.max(this.#fit(this.#bounds), Math.min(this.#liked, this.#fit(box, covered)));
     const now = this.#now();
@@ -136,7 +138,7 @@ export class Camera {
       this.#now().k > 1.01 * this.#zoom.scaleExtent()[0] && this.#now().k > fit && this.#subject.length > 0;
     this.#zoom.scaleExtent([fit, Math.max(fit, CLOSEST)]);
     if (!zoomedIn) this.#zoom.transform(this.#view, this.#centredOn(this.#bounds, fit));
-    this.reveal(this.#subject, 0, true);
+    this.reveal(this.#subject, this.#covered, true);
   }
 
   #now = () => zoomTransform(this.#view.node()!);

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { troopsOnly } from '../../../games/galaxy/fleet.ts';
 import { KNOWN_GALAXY } from '../../../games/galaxy/map.ts';
-import { flightsOf, nameShifts, overlapOf, patchesOf, patchOfName } from './clearance.ts';
+import {
+  flightsOf,
+  headOf,
+  nameShifts,
+  overlapOf,
+  patchesOf,
+  patchOfName,
+  patchOfTroops,
+  troopShifts,
+} from './clearance.ts';
 import { layoutOf } from './layout.ts';
 
 const { points, lanes } = layoutOf(KNOWN_GALAXY);
@@ -23,6 +32,19 @@ function coveredNames(shiftsOf) {
 test('on no lane of the standard board does an attack cover the name at either end', () => {
   expect(coveredNames(() => new Map()).length).toBeGreaterThan(50);
   expect(coveredNames((flights) => nameShifts(flights, points, nameOf)).map(nameOf)).toEqual([]);
+});
+
+function coveredTroops(shiftsOf) {
+  return attacks.filter(([flight]) => {
+    const { to } = flight.arrow;
+    const { x = 0, y = 0 } = shiftsOf([flight], points).get(to) ?? {};
+    return overlapOf(patchOfTroops({ x: points[to].x + x, y: points[to].y + y }), headOf(flight)) > 0;
+  });
+}
+
+test("nor does its head cover the defender's troops", () => {
+  expect(coveredTroops(() => new Map()).length).toBeGreaterThan(20);
+  expect(coveredTroops(troopShifts)).toEqual([]);
 });
 
 test('a name that no arrow touches stays where it is', () => {

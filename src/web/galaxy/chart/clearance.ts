@@ -1,4 +1,4 @@
-// Where an arrow's labels and a planet's name stand, so that they keep out of each other's way.
+// Where an arrow's labels and a planet's name and troops stand, so that they keep out of each other's way.
 import { SHIP_TYPES, sizeOf, type ShipType } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { nameLines } from './labels.ts';
@@ -40,14 +40,13 @@ function clearest(spots: readonly Patch[], taken: readonly Patch[]): Patch {
   return spots[covered.indexOf(Math.min(...covered))]!;
 }
 
+export const patchOfTroops = ({ x, y }: Point): Patch => ({ x: x + 28, y: y - 20, width: 30, height: 30 });
+
 /** The discs of the planets round about, and their troops, which count double. */
 const planetsNear = (spot: Point, points: readonly Point[]): Patch[] =>
   points
     .filter((point) => distance(point, spot) < NEAR)
-    .flatMap(({ x, y }) => {
-      const troops = { x: x + 28, y: y - 20, width: 30, height: 30 };
-      return [{ x, y, width: 60, height: 60 }, troops, troops];
-    });
+    .flatMap((point) => [{ ...point, width: 60, height: 60 }, patchOfTroops(point), patchOfTroops(point)]);
 
 function flightOf(arrow: Arrow, arrows: readonly Arrow[], points: readonly Point[]): Flight {
   const [from, to] = [points[arrow.from]!, points[arrow.to]!];
@@ -64,16 +63,20 @@ function flightOf(arrow: Arrow, arrows: readonly Arrow[], points: readonly Point
   return { arrow, start, way, tip: length - PLANET_RADIUS - 7, figure, kinds, count };
 }
 
+const squareOn = ({ start, way }: Flight, along: number, size: number): Patch => ({
+  x: start.x + way.x * along,
+  y: start.y + way.y * along,
+  width: size,
+  height: size,
+});
+
+export const headOf = (flight: Flight): Patch => squareOn(flight, flight.tip - 14, 26);
+
 /** An arrow's shaft and head, as a row of squares, and its labels. */
-export function patchesOf({ start, way, tip, count, odds }: Flight): Patch[] {
-  const square = (along: number, size: number) => ({
-    x: start.x + way.x * along,
-    y: start.y + way.y * along,
-    width: size,
-    height: size,
-  });
-  const patches = [count, square(tip - 14, 26), ...(odds ? [odds] : [])];
-  for (let along = PLANET_RADIUS + 12; along < tip - 24; along += 12) patches.push(square(along, 12));
+export function patchesOf(flight: Flight): Patch[] {
+  const { tip, count, odds } = flight;
+  const patches = [count, headOf(flight), ...(odds ? [odds] : [])];
+  for (let along = PLANET_RADIUS + 12; along < tip - 24; along += 12) patches.push(squareOn(flight, along, 12));
   return patches;
 }
 
@@ -99,6 +102,25 @@ export function flightsOf(arrows: readonly Arrow[], points: readonly Point[]): F
     flight.odds = clearest(spots, [...planetsNear(count, points), ...others, ...names]);
   }
   return flights;
+}
+
+/** A planet's troops stand at its upper right, or else at its lower right or on top. */
+const TROOP_SHIFTS = [
+  { x: 0, y: 0 },
+  { x: 2, y: 35 },
+  { x: -32, y: -13 },
+];
+
+/** How far the troops of a planet move round it, out from under the heads of the arrows that reach it. */
+export function troopShifts(flights: readonly Flight[], points: readonly Point[]): Map<PlanetId, Point> {
+  return new Map(
+    flights.map(({ arrow: { to } }) => {
+      const home = patchOfTroops(points[to]!);
+      const spots = TROOP_SHIFTS.map(({ x, y }) => ({ ...home, x: home.x + x, y: home.y + y }));
+      const heads = flights.filter(({ arrow }) => arrow.to === to).map(headOf);
+      return [to, TROOP_SHIFTS[spots.indexOf(clearest(spots, heads))]!];
+    }),
+  );
 }
 
 /** Where a name stands when nothing is in its way. */
