@@ -17,11 +17,11 @@ import type {
 } from './state.ts';
 
 /** Survivors of a called-off attack. `to` is null when they had nowhere to go and are lost. */
-export interface Homecoming extends Force {
+interface Homecoming extends Force {
   readonly to: PlanetId | null;
 }
 
-export type FlowEvent =
+type FlowEvent =
   | { type: 'started'; seat: Seat; planet: PlanetId; rolls: number[]; troops: number; credits: number }
   /** `rolls` has one list for the first throw, and one for each tie that was rolled again. */
   | { type: 'orderRolled'; rolls: { seat: Seat; roll: number }[][]; order: Seat[] }
@@ -37,7 +37,7 @@ export type FlowEvent =
   | { type: 'eliminated'; seat: Seat; heir: Seat | null; hand: Fleet | null; cards: number }
   | { type: 'ended'; ending: Ending };
 
-export type EconomyEvent =
+type EconomyEvent =
   | { type: 'incomeTaken'; seat: Seat; credits: number; troopsDue: number }
   | { type: 'placed'; seat: Seat; planet: PlanetId; troops: number }
   | { type: 'recruited'; seat: Seat; planet: PlanetId; price: number }
@@ -57,7 +57,7 @@ export type EconomyEvent =
   | { type: 'tradedPlaced'; seat: Seat; planet: PlanetId; troops: number }
   | { type: 'transferred'; seat: Seat; march: March; price: number };
 
-export type WarEvent =
+type WarEvent =
   | { type: 'marchesPlanned'; seat: Seat; marches: readonly March[] }
   | { type: 'attacksListed'; seat: Seat; orders: readonly AttackOrder[] }
   /** `moves` end on the seat's own planets. `sorties` leave them, and come back in `landed` or `attackLaunched`. */
@@ -90,7 +90,7 @@ export type WarEvent =
 export type BoardEvent = FlowEvent | EconomyEvent | WarEvent;
 
 /** Only `seat` is shown these. A draft's events happen again, in the open, once everyone has committed. */
-export type SecretEvent =
+type SecretEvent =
   | { type: 'draftOpened'; seat: Seat }
   | { type: 'drafted'; seat: Seat; event: BoardEvent }
   | { type: 'standingOrdersSet'; seat: Seat; orders: StandingOrders };

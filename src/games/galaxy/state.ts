@@ -22,7 +22,7 @@ export interface March extends Contingent {
   readonly to: PlanetId;
 }
 
-export interface AttackTerms {
+interface AttackTerms {
   /** The stop-loss: the attack is called off once a roll leaves it this many troops or fewer. */
   readonly stopAt: number;
   /** G30: call off before the first roll if the planet has changed hands. */

@@ -15,7 +15,7 @@ const BILLS = {
   fuel: { rule: 'G16', providers: 'energy', units: 'ships' },
 } as const;
 
-export interface Payment {
+interface Payment {
   paid: number;
   /** Units that the credits did not reach. */
   unpaid: number;

@@ -10,7 +10,7 @@ import { Units } from '../desk/Units.tsx';
 import { SHIP_ICONS } from '../icons.ts';
 import styles from './DiceTray.module.css';
 
-export interface Combatant {
+interface Combatant {
   seat: Seat;
   name: string;
   force: Force;
