@@ -9,7 +9,7 @@ import { startPostgres } from '../../src/server/testing/postgres.ts';
 /** Runs `use` on a new, empty store of one kind, and removes the store afterwards. */
 export async function withStore(kind, use) {
   const folder = mkdtempSync(join(tmpdir(), 'starbanner-'));
-  const postgres = kind === 'postgres' ? await startPostgres() : undefined;
+  const postgres = kind === 'postgres' ? await startPostgres({ fsync: true }) : undefined;
   try {
     return await use(postgres ? await postgres.database() : join(folder, 'store.db'), postgres);
   } finally {

@@ -33,8 +33,11 @@ export async function query(url, text) {
   }
 }
 
-/** A PostgreSQL of the tests' own, from the system's programs, on a private port and in a private folder. */
-export async function startPostgres() {
+/**
+ * A PostgreSQL of the tests' own, from the system's programs, on a private port and in a private folder. A crash of the
+ * program loses nothing that the system was handed, so only a benchmark needs `fsync`, which makes each recovery take seconds.
+ */
+export async function startPostgres({ fsync = false } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('These tests need PostgreSQL. `npm test` installs it, or says how to.');
   const folder = mkdtempSync(join(tmpdir(), 'starbanner-postgres-'));
@@ -53,7 +56,7 @@ export async function startPostgres() {
 
   const postgres = {
     async start() {
-      const settings = ['-c', 'listen_addresses=127.0.0.1', '-c', 'unix_socket_directories='];
+      const settings = ['-c', 'listen_addresses=127.0.0.1', '-c', 'unix_socket_directories=', '-c', `fsync=${fsync}`];
       child = spawn(join(programs, 'postgres'), ['-D', 'data', '-p', port, ...settings], {
         ...user,
         stdio: ['ignore', 'ignore', 'pipe'],
