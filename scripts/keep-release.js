@@ -36,9 +36,13 @@ const ARMY = {
 };
 
 const HOUSE_RULES = {
-  format: 1,
-  name: 'Quick, with cheap fighters',
-  options: { style: 'simultaneous', dice: 'classic', roundLimit: 12, ships: { fighter: { price: 15_000 } } },
+  'Quick, with cheap fighters': {
+    style: 'simultaneous',
+    dice: 'classic',
+    roundLimit: 12,
+    ships: { fighter: { price: 15_000 } },
+  },
+  'Few battles': { standingOrders: { mode: 'retreat', below: 0.25 }, fieldBattleFrom: 8 },
 };
 
 const folder = join(FIXTURES, process.argv[2] ?? manifest.version);
@@ -80,7 +84,7 @@ async function playToStop(table, { game, simultaneous }) {
 
 async function keepUnfinished(server, style) {
   const { name, game, brief } = style;
-  const options = game.id === 'galaxy' ? { ...style.options, roundLimit: 12 } : brief;
+  const options = game.id === 'galaxy' ? { ...style.options, roundLimit: 7 } : brief;
   for (let tries = 0; tries < TRIES; tries++) {
     const table = await Table.open(server, { game: game.id, options, clock: { seconds: 600 } });
     if (await playToStop(table, style)) return keepMatch(name, table);
@@ -104,7 +108,7 @@ function keepSavedThings() {
   expected.army = checkArmy(ARMY).value.army;
   SHELVES.maps.add(MAP);
   SHELVES['warcards.armies'].add(ARMY);
-  SHELVES['house-rules'].add(HOUSE_RULES);
+  for (const [name, options] of Object.entries(HOUSE_RULES)) SHELVES['house-rules'].add({ format: 1, name, options });
   files['browser.json'] = JSON.stringify(Object.fromEntries(Object.keys(SHELVES).map((key) => [key, recall(key)])));
 }
 

@@ -1,10 +1,8 @@
-import { copyFileSync, readdirSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { readRecord, verify } from '../core/replay.ts';
 import { BotPool } from './bots/pool.ts';
 import { Refused } from './refused.ts';
-import { games } from './testing/catalogue.ts';
 import { human, metric, Table, until } from './testing/client.ts';
 import { host, scratchStore, stoppedClock } from './testing/host.ts';
 import { tender, TENDER_CATALOGUE } from './testing/tender.js';
@@ -115,25 +113,6 @@ test('a match goes on under later rules, whose record says so, and is refused un
   await table.play();
   const record = readRecord(await table.get('/record')).value;
   expect(verify({ ...tender, revision: 2 }, record).value.legalityChecked).toBe(false);
-});
-
-const FIXTURES = new URL('./testing/fixtures/', import.meta.url);
-
-test.each(readdirSync(FIXTURES))('the unfinished matches in %s open and play to the end', async (name) => {
-  const db = scratchStore();
-  copyFileSync(new URL(name, FIXTURES), db);
-  const server = await host({ db });
-  const tables = JSON.parse(await server.hall.hosting.store.setting('tables', () => '[]'));
-  expect(tables.length).toBeGreaterThan(0);
-  for (const saved of tables) {
-    const table = Object.assign(new Table(), saved).at(server);
-    expect((await table.get('', 0)).over).toBe(false);
-    await table.play(5);
-    for (const seat of table.tokens.keys()) await table.send(seat, 'handOver');
-    await table.play();
-    const game = games.find(({ id }) => id === table.game);
-    expect(verify(game, readRecord(await table.get('/record')).value).refusal).toBeUndefined();
-  }
 });
 
 test.each(['throws', 'cheats', 'hangs'])(

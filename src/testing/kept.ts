@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
-import { savedHouseRules } from '../web/maps/house-rules.ts';
+import { CAMPAIGN_HOUSE } from '../web/maps/campaign-house.ts';
 import { savedMaps } from '../web/maps/saved-maps.ts';
 import { armyShelf } from '../web/warcards/saved-armies.ts';
 
@@ -12,7 +12,7 @@ export const FIXTURES = fileURLToPath(new URL('./fixtures', import.meta.url));
 export const KEPT_AT = Date.UTC(2030, 0);
 
 /** By the key that a browser stores each under. */
-export const SHELVES = { maps: savedMaps, 'house-rules': savedHouseRules, 'warcards.armies': armyShelf };
+export const SHELVES = { maps: savedMaps, 'house-rules': CAMPAIGN_HOUSE.shelf, 'warcards.armies': armyShelf };
 
 export function readKept(release, name) {
   const bytes = readFileSync(`${FIXTURES}/${release}/${name}`);

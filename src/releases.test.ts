@@ -1,0 +1,69 @@
+// A set of fixtures is never made again once its release is out. If a test here fails, the change broke a promise.
+import { readdirSync, writeFileSync } from 'node:fs';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
+import { readRecord, verify } from './core/replay.ts';
+import { readMap } from './formats/map/read.ts';
+import { readRoster } from './formats/roster/read.ts';
+import { gameNamed } from './games/registry.ts';
+import { REGISTERED } from './server/catalogue.ts';
+import { Table } from './server/testing/client.ts';
+import { host, scratchStore } from './server/testing/host.ts';
+import { FIXTURES, KEPT_AT, readKept, SHELVES, shownOf } from './testing/kept.ts';
+import { promisesOf } from './testing/promises.ts';
+import { remember } from './web/storage.ts';
+
+const RELEASES = readdirSync(FIXTURES);
+
+function outcomeOf(json) {
+  const { value, refusal } = verify(gameNamed(json.game), readRecord(json).value);
+  expect(refusal).toBeUndefined();
+  return value.match.outcome;
+}
+
+test("this version's fixtures are kept", () => {
+  expect(RELEASES, 'run npx tsx scripts/keep-release.js').toContain(manifest.version);
+});
+
+describe.each(RELEASES)('from release %s', (release) => {
+  const json = (name) => JSON.parse(readKept(release, name));
+  const expected = json('expected.json.gz');
+
+  test('every export, flag, route, field, action, option and error code is still there', async () => {
+    const now = new Set(await promisesOf(await host({ catalogue: REGISTERED })));
+    const promised = String(readKept(release, 'promises.txt')).trim().split(/\r?\n/);
+    expect(promised.filter((line) => !now.has(line))).toEqual([]);
+  });
+
+  test.each(Object.entries(expected.records))('the record %s verifies, to the same end', (name, outcome) => {
+    expect(outcomeOf(json(name))).toMatchObject(outcome);
+  });
+
+  test.each(expected.matches)(
+    'the stored match $name opens whole, and plays to its end',
+    async ({ shown, ...kept }) => {
+      const db = scratchStore();
+      writeFileSync(db, readKept(release, 'store.db.gz'));
+      const table = Object.assign(new Table(), kept).at(await host({ db, now: () => KEPT_AT }));
+      expect(await shownOf(table)).toMatchObject(shown);
+
+      if (!shown.match.started) await table.join('Late');
+      await table.play(5);
+      for (const seat of table.tokens.keys()) await table.send(seat, 'handOver');
+      await table.play();
+      expect(outcomeOf(await table.get('/record')).winners).toEqual((await table.get()).winners);
+    },
+  );
+
+  test('a map file and army files read as they did', async () => {
+    expect(readMap(readKept(release, 'map.json')).value.map).toMatchObject(json('map.json'));
+    for (const name of ['army.json', 'army.csv'])
+      expect((await readRoster(readKept(release, name))).value.army).toMatchObject(expected.army);
+  });
+
+  test.each(Object.entries(json('browser.json')))('what a browser saved under %s is listed whole', (key, items) => {
+    remember(key, items);
+    onTestFinished(() => void remember(key, null));
+    expect(SHELVES[key].list()).toMatchObject(items);
+  });
+});
