@@ -1,26 +1,34 @@
-import { expect, expectAccessible, PHONE, playInstantly, test } from './testing/fixtures.ts';
+import { expect, expectAccessible, PHONE, test } from './testing/fixtures.ts';
 import { GalaxyPlayer } from './testing/galaxy-player.ts';
-import { tinyMatch } from './testing/tiny-galaxy.ts';
+import { TINY_MAP, tinyMatch } from './testing/tiny-galaxy.ts';
 import { Commander } from './testing/warcards-player.ts';
 
-/** The first player settles North and keeps 4 troops at home. The second then marches on that home with 5. */
-async function marchToBattle(request, sitAt) {
+/** The first player has settled North and keeps 4 troops at home. The second has planned to march on that home with 5. */
+async function beforeBattle(request) {
   const options = { start: { troops: 3 }, food: { groupPrice: 0 }, fieldBattleFrom: 4 };
   const { id, links, homes } = await tinyMatch(request, options, 'campaign');
-  const [defender, attacker] = await sitAt(links);
-  await defender.goOnTo('Movement');
-  await defender.march(homes[0], 'North');
-  await defender.press(defender.primary);
-  await defender.press(defender.button('End turn'));
-  if (attacker === defender) await attacker.page.getByRole('button', { name: /^I am / }).click();
-  await attacker.goOnTo('Movement');
-  await attacker.march(homes[1], homes[0]);
-  return { id, planet: homes[0], attacker, defender };
+  const [ours, theirs, north] = [...homes, 'North'].map((name) =>
+    TINY_MAP.planets.findIndex((one) => one.name === name),
+  );
+  const march = (from, to, troops) => ({ type: 'move', marches: [{ from, to, troops }] });
+  const done = { type: 'done' };
+  const turns = [
+    [{ type: 'place', planet: ours, troops: 3 }, march(ours, north, 2), done, done],
+    [{ type: 'place', planet: theirs, troops: 3 }, march(theirs, ours, 5)],
+  ];
+  for (const [player, actions] of turns.entries()) {
+    const headers = { authorization: `Bearer ${links[player].split('=')[1]}` };
+    for (const action of actions) {
+      const data = { key: crypto.randomUUID(), action };
+      await request.post(`/api/matches/${id}/actions`, { headers, data, failOnStatusCode: true });
+    }
+  }
+  return { id, links, planet: homes[0] };
 }
 
 async function sit(page, link) {
+  await page.addInitScript(() => localStorage.setItem('starbanner.speed', '"instant"'));
   await page.goto(link);
-  await playInstantly(page);
   return new GalaxyPlayer(page);
 }
 
@@ -29,10 +37,9 @@ test('from the chart into a battle fought by hand, and back with the right troop
   otherPage,
   request,
 }) => {
-  const { id, planet, attacker, defender } = await marchToBattle(request, async (links) => [
-    await sit(otherPage, links[0]),
-    await sit(page, links[1]),
-  ]);
+  const { id, links, planet } = await beforeBattle(request);
+  const [defender, attacker] = await Promise.all([sit(otherPage, links[0]), sit(page, links[1])]);
+  await page.getByRole('button', { name: new RegExp(`to ${planet} 5 troops`) }).click();
   await expect(page.getByRole('group', { name: new RegExp(`to ${planet}`) }).first()).toContainText(
     /≈\d+%.*Field battle/,
   );
@@ -43,8 +50,8 @@ test('from the chart into a battle fought by hand, and back with the right troop
   await page.getByLabel('Ready musters').selectOption('Start from militia');
   await attacker.button('Walkers: more').click();
   await attacker.button('Heavy troopers: more').click();
-  await attacker.button('Raiders: more').click();
-  await expect(page.getByRole('alert')).toContainText('That muster costs 11 points, and you have 10.');
+  await attacker.button('Speeders: more').click();
+  await expect(page.getByRole('alert')).toContainText('That muster costs 14 points, and you have 12.');
   await expectAccessible(page);
   await attacker.button('Take the field').click();
 
@@ -80,7 +87,9 @@ test('from the chart into a battle fought by hand, and back with the right troop
   }
   await expectAccessible(page);
 
-  await result.getByRole('button', { name: 'Watch' }).click();
+  await attacker.button('Field battles').click();
+  await expect(page.getByRole('dialog').getByRole('region')).toContainText(['Round 1']);
+  await page.getByRole('dialog').getByRole('button', { name: 'Watch' }).click();
   await expect(page.getByRole('heading', { name: `Battle for ${planet}, replayed` })).toBeVisible();
   await expect(commander.card('Walkers')).toBeVisible();
 });
@@ -98,18 +107,18 @@ test.describe('on one phone', () => {
 
   test('a curtain hides each muster, and one click leaves the battle to a general', async ({ page, request }) => {
     const lift = page.getByRole('button', { name: /^I am / });
-    const { planet, attacker: player } = await marchToBattle(request, async (links) => {
-      const both = await sit(page, links[1]);
-      await page.goto(links[0]);
-      await lift.click();
-      return [both, both];
-    });
+    const { links, planet } = await beforeBattle(request);
+    const player = await sit(page, links[0]);
+    await player.chart.waitFor();
+    await page.goto(links[1]);
+    await lift.click();
     await player.press(player.primary);
     await player.press(player.button('Fight'));
     await player.expectAsked(`Defend ${planet}`);
     await player.press(player.button('Fight'));
 
     await lift.click();
+    await expect(page.locator('li[data-chosen]').first()).toBeInViewport({ ratio: 1 });
     await page.getByLabel('Ready musters').selectOption('Start from militia');
     await expectAccessible(page);
     await player.button('Take the field').click();
@@ -118,6 +127,7 @@ test.describe('on one phone', () => {
     await lift.click();
     await player.button('Always delegate battles under 10 troops').click();
 
+    await expect(page.locator('[data-decision]')).toBeVisible();
     await player.button('Let my general fight').click();
     await lift.click();
     await expect(page.getByRole('region', { name: `Field battle 1, on ${planet}` })).toBeVisible();

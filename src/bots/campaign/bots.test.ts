@@ -113,8 +113,10 @@ test('a beaten general makes for the reserve, unless there is no planet to retre
 });
 
 test('the coach gives a legal action and a worded reason at every decision, and chances that add up', () => {
-  const game = war('A capital red 19 f\n B mining blue 17 c\n C capital blue 1\n D capital green 1').march('A>B 18 f');
+  const game = war('A capital red 10 f\n B mining blue 8 c\n C capital blue 1\n D capital green 1').march('A>B 9 f');
   const { state } = game;
+  // Small musters leave troops out, so that the beaten side has a choice.
+  state.rules = { ...state.rules, muster: { ...state.rules.muster, units: 4 } };
   const places = new Set();
   do {
     expect(campaignCoach.chances(state).reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
