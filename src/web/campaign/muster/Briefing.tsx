@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { levyOf, SHIP_SPELLS, type Campaign } from '../../../games/campaign/index.ts';
 import { SHIP_TYPES } from '../../../games/galaxy/fleet.ts';
 import { SIDES } from '../../../games/warcards/index.ts';
-import { useCramped } from '../../galaxy/desk/use-cramped.ts';
 import { Units } from '../../galaxy/desk/Units.tsx';
 import { useSitting } from '../../match/sitting.ts';
 import { Emblem } from '../../parts/Emblem.tsx';
@@ -12,11 +11,16 @@ import { Rule } from '../Rule.tsx';
 import { useText } from '../words.ts';
 import styles from './Muster.module.css';
 
+interface BriefingProps {
+  /** All but the two sides goes under one line, which opens. */
+  folded?: boolean;
+  children?: ReactNode;
+}
+
 /** What both sides know before they muster: their strength, the ground, and what their ships can do. */
-export function Briefing({ children }: { children?: ReactNode }) {
+export function Briefing({ folded, children }: BriefingProps) {
   const t = useText();
   const field = usePageText();
-  const cramped = useCramped();
   const { view, names } = useSitting<Campaign>();
   const { seats, troops, ships, ground } = view.field!;
   const present = SHIP_TYPES.filter((ship) => ships.some((fleet) => fleet[ship] > 0));
@@ -78,8 +82,7 @@ export function Briefing({ children }: { children?: ReactNode }) {
           );
         })}
       </ul>
-      {/* On a phone the units must be in sight without scrolling, so the rest is folded into a line. */}
-      {cramped && children ? (
+      {folded ? (
         <details className={styles.folded}>
           <summary>
             {t('briefing.folded', {

@@ -3,6 +3,7 @@ import { bestOrder } from '../../../bots/campaign/muster.ts';
 import { musterOf } from '../../../bots/campaign/orders-of-battle.ts';
 import { levyOf, sideOf, type Campaign } from '../../../games/campaign/index.ts';
 import type { Side } from '../../../games/warcards/index.ts';
+import { useCramped } from '../../galaxy/desk/use-cramped.ts';
 import { listed } from '../../galaxy/words.ts';
 import { useScene } from '../../galaxy/scene.ts';
 import { SkipButton } from '../../match/buttons.tsx';
@@ -68,6 +69,10 @@ function OwnMuster({ side }: { side: Side }) {
   const fight = () => asked && !sent && act({ type: 'muster', units: muster });
   useKey('Ctrl+Enter', fight);
 
+  // On a phone little may stand above the units, or they would be out of sight.
+  const cramped = useCramped();
+  const delegation = !sent && <AlwaysDelegate troops={field.troops} />;
+
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => next.current!.focus({ preventScroll: true }), []);
 
@@ -76,15 +81,16 @@ function OwnMuster({ side }: { side: Side }) {
       <div className={styles.yard}>
         <Budget {...{ levy, muster, order, proposed, onChange }} />
         <Barracks {...{ side, levy, muster, onChange }} leading={musterOf(proposed, levy)} />
+        {cramped && delegation}
       </div>
       <section className={styles.brief} aria-label={t('muster.briefing')} tabIndex={0}>
         <h3>{t('muster.title')}</h3>
-        <Briefing>
+        <Briefing folded={cramped}>
           <div className={styles.advice}>
             {t('muster.advice', { count: levy.units })} <Rule id="C2" />
           </div>
-          {!sent && <AlwaysDelegate troops={field.troops} />}
         </Briefing>
+        {!cramped && delegation}
       </section>
       <div className={styles.buttons}>
         {sent ? (
