@@ -25,7 +25,10 @@ function match(opponent, battles, effort) {
 
 const cpuMs = () => Object.values(process.cpuUsage()).reduce((sum, micros) => sum + micros / 1000, 0);
 
-/** The CPU that `hard` spends on all its decisions of a round, on each side of one battle against `normal`. */
+/** The process's CPU also counts the threads that compile and collect garbage beside the bot. */
+const CLOCKS = { elapsed: () => performance.now(), CPU: cpuMs };
+
+/** The time that `hard` spends on all its decisions of a round, on each side of one battle against `normal`. */
 function time() {
   const levy = (count) => ({ units: ['Infantry', 'Archers', 'Cavalry', 'Pikemen'].map((name) => ({ name, count })) });
   for (const options of [
@@ -38,10 +41,11 @@ function time() {
     const rules = resolveOptions(options).value;
     const spent = new Map();
     const decide = (view, seat, thinking) => {
-      const began = cpuMs();
+      const began = Object.values(CLOCKS).map((clock) => clock());
       const action = hard.decide(view, seat, thinking);
       const key = `${seat}/${view.round}`;
-      if (view.round > 0) spent.set(key, (spent.get(key) ?? 0) + cpuMs() - began);
+      const total = (clock, index) => (spent.get(key)?.[index] ?? 0) + clock() - began[index];
+      if (view.round > 0) spent.set(key, Object.values(CLOCKS).map(total));
       // The first rounds have the most units in them.
       return action.type === 'stand' && view.round === 4 ? { type: 'stand', choice: 'surrender' } : action;
     };
@@ -51,12 +55,12 @@ function time() {
       ['normal', 'hard'],
     ])
       playBout({ game: warCards, bots, rules, levels, seed: 'time' });
-    const times = [...spent.values()];
-    const mean = times.reduce((sum, ms) => sum + ms) / times.length;
-    const most = Math.max(...times);
-    console.log(
-      `     ${rules.armies[0].cards.length} units a side: a round takes ${mean.toFixed(0)} ms, at most ${most.toFixed(0)}`,
-    );
+    const figures = Object.keys(CLOCKS).map((name, index) => {
+      const times = [...spent.values()].map((round) => round[index]);
+      const mean = times.reduce((sum, ms) => sum + ms) / times.length;
+      return `${mean.toFixed(0)} ms ${name}, at most ${Math.max(...times).toFixed(0)}`;
+    });
+    console.log(`     ${rules.armies[0].cards.length} units a side: a round takes ${figures.join('; ')}`);
   }
 }
 

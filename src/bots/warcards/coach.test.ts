@@ -100,6 +100,17 @@ describe('chances', () => {
     expect(coach.chances({ ...states.at(-1), ending: { winner: null, reason: 'agreement' } })).toEqual([0.5, 0.5]);
   });
 
+  test('a lead is worth less in a battle that is heading for a draw (W22)', () => {
+    const { state } = field(`
+      Knights1+Knights2+Archers  .  .
+      .                          .  .
+      .                          .  scouts`).until('stand', 0);
+    const chanceIn = (round, lastBlood) => coach.chances({ ...state, round, lastBlood })[0];
+    expect(chanceIn(2, 2)).toBeGreaterThan(0.95);
+    expect(chanceIn(35, 35)).toBeLessThan(0.76);
+    expect(chanceIn(10, 1)).toBeLessThan(0.6);
+  });
+
   test('on fresh battles the favourite wins about as often as it is rated', () => {
     const dice = fastDice('calibration test');
     const sums = { positions: 0, rated: 0, won: 0 };

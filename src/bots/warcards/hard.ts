@@ -28,13 +28,13 @@ import { weightsOf, type Mood } from './weights.ts';
 /** The playouts that a decision gets at effort 1, with 12 units a side. */
 const BUDGET: Partial<Record<DecisionName, number>> = { move: 2500, meet: 250, cast: 300, retreat: 60 };
 
-/** A playout of the attacker's move has the defender's planned in it, and grows faster with the armies than the rest. */
-const ATTACKERS_CEILING = 2000;
+/** More playouts than this keep a player waiting, and win no more battles. */
+const CEILING = 1200;
 
 function playoutsFor(battle: Battle, decision: DecisionName, effort: number): number {
   const cost = roundCost(battle);
-  const ceiling =
-    battle.step === 'attackerMoves' ? (Math.max(1, effort) * ATTACKERS_CEILING) / Math.sqrt(cost) : Infinity;
+  // A playout of the attacker's move has the defender's planned in it, and grows faster with the armies than the rest.
+  const ceiling = (Math.max(1, effort) * CEILING) / (battle.step === 'attackerMoves' ? Math.sqrt(cost) : 1);
   return Math.floor(Math.min(effort * (BUDGET[decision] ?? 0), ceiling) / cost);
 }
 
