@@ -31,16 +31,20 @@ export const RuleEntry = memo(function RuleEntry({ game, entry, volume, ids, wor
   const { id, title, paragraphs } = entry;
   const Title = `h${level}` as 'h2';
   const Diagram = volume.book.diagrams[id];
+  // A line may break on either side of a link, so it takes its brackets and its stop with it.
   const linked = (text: string) =>
-    text
-      .split(/\b([A-Z]\d+)\b/)
-      .map((part, index) =>
-        ids.has(part) ? (
-          <RuleLink key={index} game={game} rule={part} />
-        ) : (
-          <Marked key={index} text={part} words={words} />
-        ),
+    text.split(/(\(?\b[A-Z]\d+\b[).,]*)/).map((part, index) => {
+      const [before, cited = '', after] = part.split(/([A-Z]\d+)/);
+      return index % 2 === 1 && ids.has(cited) ? (
+        <span key={index} className={styles.citation}>
+          {before}
+          <RuleLink game={game} rule={cited} />
+          {after}
+        </span>
+      ) : (
+        <Marked key={index} text={part} words={words} />
       );
+    });
   return (
     <article id={id} className={styles.rule} aria-current={current || undefined} tabIndex={-1}>
       <Title>

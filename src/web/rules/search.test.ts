@@ -20,6 +20,11 @@ test('a title comes before a text, and every word must be there, as the start of
   expect([found('deferl'), found('une plus?'), found('ferlante')]).toEqual([['G23', 'G1'], ['G23'], []]);
 });
 
+test('a title is found with another ending, but not by a word that only starts like it', () => {
+  expect([found('déferlantes'), found('deferler')]).toEqual([['G23'], []]);
+  expect(search([entry('W19', 'Recuo', 'Anda uma área.')], wordsIn('recuar'))).toHaveLength(1);
+});
+
 test('an id finds its rule, then those that cite it, and no longer id', () => {
   for (const query of ['g18', 'G 18', 'G-18', 'rule G18']) expect(found(query)[0]).toBe('G18');
   expect([found('g18'), found('g1')]).toEqual([['G18', 'G1'], ['G1']]);

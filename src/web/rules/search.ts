@@ -39,13 +39,18 @@ export function spansOf(text: string, words: readonly string[]): [start: number,
   return spans;
 }
 
+/** Whether a title has the word with another ending: "recuar" is sought, and the rule is called "Recuo". */
+const isInflectedIn = (title: string, word: string): boolean =>
+  /^[a-z]{6,}$/.test(word) && new RegExp(`\\b${word.slice(0, -2)}[a-z]{0,2}\\b`).test(folded(title).plain);
+
 /** The entries that have every word. The one that is named by its id comes first, then those named by their titles. */
 export function search<Found extends Entry>(entries: readonly Found[], words: readonly string[]): Found[] {
-  const count = (text: string) => words.filter((word) => spansOf(text, [word]).length > 0).length;
+  const count = ({ title }: Entry, text = title) =>
+    words.filter((word) => spansOf(text, [word]).length > 0 || isInflectedIn(title, word)).length;
   const named = ({ id }: Entry) => words.includes(id.toLowerCase());
   const whole = ({ id, title, paragraphs }: Entry) => [id, title, ...paragraphs.map(({ text }) => text)].join(' ');
-  const rank = (entry: Entry) => (named(entry) ? words.length + 1 : count(entry.title));
+  const rank = (entry: Entry) => (named(entry) ? words.length + 1 : count(entry));
   return entries
-    .filter((entry) => named(entry) || count(whole(entry)) === words.length)
+    .filter((entry) => named(entry) || count(entry, whole(entry)) === words.length)
     .toSorted((a, b) => rank(b) - rank(a));
 }
