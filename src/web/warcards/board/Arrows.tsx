@@ -21,15 +21,17 @@ export function Arrows({ layout, arrows }: { layout: Layout; arrows: readonly Ar
         const ends = endsOf(layout, arrow);
         if (!ends || (ends.dx === 0 && ends.dy === 0)) return null;
         const { x, y, dx, dy, size, inset } = ends;
-        const tip = Math.hypot(dx, dy) - inset;
         const head = Math.max(8, Math.min(15, size * 0.17)) * (arrow.tone ? 1.25 : 1);
+        // Between cards that touch, it reaches into the target rather than back over the striker's values.
+        const tail = size * 0.5;
+        const tip = Math.max(Math.hypot(dx, dy) - inset, tail + head);
         const neck = tip - head;
         return (
           <path
             key={index}
             data-tone={arrow.tone}
             transform={`translate(${x} ${y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}
-            d={`M${Math.min(size * 0.4, neck - head)} 0L${neck} ${-head * 0.24}v${-head * 0.4}L${tip} 0L${neck} ${head * 0.64}v${-head * 0.4}z`}
+            d={`M${tail} 0L${neck} ${-head * 0.24}v${-head * 0.4}L${tip} 0L${neck} ${head * 0.64}v${-head * 0.4}z`}
           />
         );
       })}

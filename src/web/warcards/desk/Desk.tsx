@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-
 import { outcomeText } from '../../../formats/army-report.ts';
 import { afterAction, type WarCards } from '../../../games/warcards/index.ts';
 import { SkipButton, UndoButton } from '../../match/buttons.tsx';

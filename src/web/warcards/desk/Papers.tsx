@@ -25,7 +25,7 @@ export function Papers({ sitting: { view, log }, prompt }: { sitting: Sitting<Wa
   const [paper, setPaper] = useState<Paper>('log');
   const drawn = paper === 'card' && lastDrawn(log, () => false);
   return (
-    <div className={styles.papers}>
+    <div className={styles.papers} data-paper={paper}>
       <Tabs paper={paper} onChange={setPaper} />
       {paper === 'log' ? (
         <Log />

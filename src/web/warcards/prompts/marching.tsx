@@ -128,10 +128,11 @@ export function move(scene: Scene, { units, held }: ChoicesOf<'move'>): Prompt {
   const { picked, ...hand } = marching(scene, { ways, held, actionOf });
   const { moves } = proposal('move');
   const moved = battle.units.some((unit) => unit.side === side && unit.moved);
+  // Told while a move can still be undone: a step in which nobody can shoot is passed over without a word.
+  const idle = moved ? idleShooters(battle, side) : [];
   return {
     ...hand,
-    // Told while a move can still be undone: a step in which nobody can shoot is passed over without a word.
-    body: hand.body || (moved && <Idle battle={battle} idle={idleShooters(battle, side)} />),
+    body: hand.body || (idle.length > 0 && <Idle battle={battle} idle={idle} />),
     title: t('move.title'),
     text: picked.length > 0 ? t('march.picked', { count: picked.length }) : t('move.text', { count: units.length }),
     rule: 'W5',

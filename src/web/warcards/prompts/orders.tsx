@@ -26,12 +26,22 @@ const RULE_OF_STEP: Record<string, string> = {
   movingMissiles: 'W16',
 };
 
+/** More friends than this are counted. Each still has its chance pinned on its card. */
+const FRIENDS_NAMED = 2;
+
 function attackOrder({ t, battle, unitName }: Scene, option: Attack): Order<Pick<Attack, 'unit' | 'target'>> {
   const { unit, target, lastShot } = option;
   const odds = forecastAttack(battle, option);
   const tag = percent(t, harmOf(odds));
   const endangers = odds.friends.map((one) => ({ unit: one.target, tag: percent(t, harmOf(one)) }));
   const friends = endangers.map((one) => t('attack.friend', { unit: unitName(one.unit), chance: one.tag }));
+  const warning = () =>
+    friends.length > FRIENDS_NAMED
+      ? t('attack.friendlyFireAmong', {
+          size: friends.length,
+          chance: percent(t, Math.max(...odds.friends.map(harmOf))),
+        })
+      : t('attack.friendlyFire', { count: friends.length, friends });
   return {
     item: { unit, target },
     to: { unit: target },
@@ -48,7 +58,7 @@ function attackOrder({ t, battle, unitName }: Scene, option: Attack): Order<Pick
         )}
         {friends.length > 0 && (
           <small className={styles.warning}>
-            <Sign name="warning" /> {t('attack.friendlyFire', { count: friends.length, friends })} <Rule id="W12" />
+            <Sign name="warning" /> {warning()} <Rule id="W12" />
           </small>
         )}
       </>
@@ -68,7 +78,8 @@ export function attack(scene: Scene, { units }: ChoicesOf<'attack'>): Prompt {
   }));
   const { items, risky, body, ...rest } = assigning(scene, { rows, proposed, none: t('attack.none') });
   const holding = weapon === 'missile' && proposed.length === 0 && items.length === 0;
-
+  // A lone unit is picked already.
+  const hint = units.length > 1 ? 'text' : units[0]!.attacks.length > 1 ? 'textOne' : 'textOnly';
   const confirm = () => send({ type: 'attack', attacks: items }, () => holding && formHabit('holdFire'));
 
   return {
@@ -76,7 +87,7 @@ export function attack(scene: Scene, { units }: ChoicesOf<'attack'>): Prompt {
     title: t(`step.${step}`),
     ...(risky.length > 0
       ? { text: t('attack.textRisky', { units: risky.map(unitName) }), rule: 'W12', warning: true }
-      : { text: t(items.length > 0 ? 'attack.text' : 'attack.textNone'), rule: RULE_OF_STEP[step]! }),
+      : { text: t(`attack.${items.length > 0 ? hint : 'textNone'}`), rule: RULE_OF_STEP[step]! }),
     body: (
       <>
         {holding && <HabitToggle habit="holdFire" />}
