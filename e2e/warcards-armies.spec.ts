@@ -20,11 +20,10 @@ test('with no clipboard API the report is still copied, and survivors are saved 
       { name: '=<b>Guard</b>', base: 'Pikemen' },
     ],
   };
-  await table.setUpDuel(north, {
+  await table.startDuel(north, {
     name: 'South',
     units: [{ name: 'Infantry' }, { name: 'Levies' }, { name: 'Trolls' }],
   });
-  await table.button('Start the game').click();
   await table.deploy('Ada', { A1: ['Knights'] });
   await table.deploy('Bo', { E3: ['Infantry'] });
   await table.holdPositions('Knights', 'Infantry');

@@ -21,7 +21,8 @@ async function expectTrueReport({ page, report }, units) {
 
 test('six units a side are played from the choice of armies to the report', async ({ page }) => {
   const ada = new Commander(page);
-  await ada.openSetUp();
+  await page.goto('/');
+  await page.getByRole('region', { name: 'War Cards' }).getByRole('link', { name: 'Set up a game' }).click();
   await choose(page, 'Scenario', 'Border skirmish');
   await ada.army('Attacker').getByRole('combobox').selectOption('Border patrol');
   await expect(ada.army('Attacker').getByRole('button', { name: /^Pikemen ×\d$/ })).toBeVisible();

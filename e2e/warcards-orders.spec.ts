@@ -10,8 +10,7 @@ const SOUTH = army('South', 'Pikemen', 'Trolls');
 
 async function startDuel(page, attacker = NORTH, defender = SOUTH) {
   const table = new Commander(page);
-  await table.setUpDuel(attacker, defender);
-  await table.button('Start the game').click();
+  await table.startDuel(attacker, defender);
   return table;
 }
 
@@ -124,7 +123,7 @@ test('terrain is placed, an attack shows its odds and its friendly fire, and the
   await table.press('Confirm');
   await expect
     .poll(() => page.evaluate(() => window.turned))
-    .toMatch(/Archers against TrollsMissile 4 − defence 4 = 0: (Miss|Hit|Rout)/);
+    .toMatch(/Archers against TrollsMissile\s4 −\sdefence\s4\s=\s0: (Miss|Hit|Rout)/);
 
   await table.asked('Melee');
   await choose(page, 'Log and armies', 'Last card');
@@ -198,17 +197,36 @@ test('a spell is chosen from the list and aimed on the field', async ({ page }) 
   await expect(page.getByRole('dialog').getByRole('term')).toContainText(['Bolt, one cast left', 'Mend, spent']);
 });
 
-test('a player who fights on after the first round is not asked again', async ({ page }) => {
-  const table = await startDuel(page, army('North', 'Infantry'), army('South', 'Pikemen'));
-  await table.deploy('Ada', { A1: ['Infantry'] });
-  await table.deploy('Bo', { E3: ['Pikemen'] });
-  await table.holdPositions('Infantry', 'Pikemen');
+test('a player who holds a futile fire and fights on is not asked either again, and is told why', async ({ page }) => {
+  // Units that can only charge draw no card once they are engaged.
+  const lancers = (name, defence) => ({ name, move: 1, defence, charge: [4, 4] });
+  const table = await startDuel(
+    page,
+    army('North', 'Archers', lancers('Squires', 1)),
+    army('South', lancers('Golems', 9)),
+  );
+  await table.deploy('Ada', { B1: ['Archers', 'Squires'] });
+  await table.deploy('Bo', { B3: ['Golems'] });
+  for (const unit of ['Squires', 'Golems']) {
+    await expect(table.card(unit)).toHaveAttribute('aria-pressed', 'false');
+    await table.drag(unit, 'B2');
+    if (unit === 'Squires') await expect(table.desk).toContainText('Archers: no enemy in range. W11');
+    await table.press('Confirm moves');
+  }
+  const why = 'Archers: friendly fire would cost more than the shot gains. W12';
+  await expect(table.desk).toContainText(why);
+  await expect(table.desk.getByLabel(/^Hold fire without asking/)).toBeChecked();
+  await table.press('Hold fire');
+  await page.getByLabel('Order for Golems').selectOption('No attack');
+  await table.press('Do not charge');
   await expect(table.desk.getByLabel(/^Fight on without asking/)).toBeChecked();
   await table.press('Fight on');
   await table.press('Fight on');
-  await table.holdPositions('Infantry', 'Pikemen');
-  await table.asked('Your move');
+
+  await table.holdPositions('Archers');
   await expect(page.getByRole('banner')).toContainText('Round 3');
+  await table.asked('Your move');
+  await expect(table.desk).toContainText(`Fire held in round 2. ${why}`);
 });
 
 test.describe('on a phone', () => {

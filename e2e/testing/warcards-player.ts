@@ -30,8 +30,7 @@ export class Commander {
   }
 
   async openSetUp() {
-    await this.page.goto('/');
-    await this.page.getByRole('region', { name: 'War Cards' }).getByRole('link', { name: 'Set up a game' }).click();
+    await this.page.goto('/new/warcards');
   }
 
   async bringFile(role, content, name = 'army.json') {
@@ -51,6 +50,24 @@ export class Commander {
       await this.bringFile(role, army);
       await expect(this.army(role).getByRole('combobox').locator(':checked')).toHaveText(army.name);
     }
+  }
+
+  /** The same duel, started through the API: for tests that are not about the set-up screen. */
+  async startDuel(attacker, defender) {
+    const post = async (path, data) => (await this.page.request.post(path, { data, failOnStatusCode: true })).json();
+    const seats = [{ kind: 'human' }, { kind: 'human' }];
+    const { id, invite } = await post('/api/matches', {
+      game: 'warcards',
+      seats,
+      options: { armies: [attacker, defender] },
+    });
+    const tokens = [];
+    for (const name of ['Ada', 'Bo']) tokens.push((await post(`/api/matches/${id}/join`, { invite, name })).token);
+    await this.page.addInitScript(
+      ([key, held]) => location.host && (localStorage[key] ??= held),
+      [`starbanner.match.${id}`, JSON.stringify({ tokens })],
+    );
+    await this.page.goto(`/m/${id}`);
   }
 
   asked = (title) =>
