@@ -1,24 +1,40 @@
 import { use, useEffect, useEffectEvent, useState } from 'react';
 import { isBeaten } from '../../../bots/warcards/leaving.ts';
-import type { BattleAction, Side, WarCards } from '../../../games/warcards/index.ts';
+import type { Battle, BattleAction, Side, WarCards } from '../../../games/warcards/index.ts';
 import { Guide, type Sitting } from '../../match/sitting.ts';
 import { useHabit } from '../habits.ts';
 import { futileShots, type Idleness } from '../idle.ts';
+
+interface HeldFire {
+  round: number;
+  idle: Idleness[];
+  /** Tells one battle of a campaign from the next. */
+  armies: string;
+}
+
+/** By connection and seat. A shared screen is mounted afresh for each player, so this is not the screen's state. */
+const heldFire = new WeakMap<object, Partial<Record<Side, HeldFire>>>();
+
+const armiesOf = ({ rules }: Battle) => JSON.stringify(rules.armies);
+
+function isRecent({ round, armies }: HeldFire, battle: Battle): boolean {
+  const since = battle.round - round;
+  return (since === 0 || (since === 1 && battle.step.endsWith('Moves'))) && armies === armiesOf(battle);
+}
 
 interface Unasked {
   /** An answer is being given for the player. */
   due: boolean;
   /** The last fire that was held for him, until the next round's attacks. */
-  held: { round: number; idle: Idleness[] } | null;
+  held: HeldFire | null;
 }
 
 /**
  * Gives the answers that a player's habits make plain. He is asked the first time, which shows him the switch: for
  * fighting on, that is each battle's first round until he has chosen. A lesson always asks.
  */
-export function useUnasked({ view, seat, asked, saving, act }: Sitting<WarCards>): Unasked {
+export function useUnasked({ view, seat, asked, saving, act, connection }: Sitting<WarCards>): Unasked {
   const [steadfast, holdFire] = [useHabit('steadfast') ?? view.round > 1, useHabit('holdFire')];
-  const [held, setHeld] = useState<Unasked['held']>(null);
   // Once each: an answer that was refused or undone is the player's to give.
   const [answered, setAnswered] = useState<readonly string[]>([]);
   const question = `${view.round} ${view.step}`;
@@ -29,13 +45,16 @@ export function useUnasked({ view, seat, asked, saving, act }: Sitting<WarCards>
   const due = fightsOn || idle !== null;
   const answer = useEffectEvent(async () => {
     const action: BattleAction = idle ? { type: 'attack', attacks: [] } : { type: 'stand', choice: 'fight' };
-    if ((await act(action)) && idle) setHeld({ round: view.round, idle });
+    if ((await act(action)) && idle) {
+      const held = { round: view.round, idle, armies: armiesOf(view) };
+      heldFire.set(connection, { ...heldFire.get(connection), [seat!]: held });
+    }
     setAnswered((before) => [...before, question]);
   });
   useEffect(() => {
     if (due && !saving) void answer();
   }, [due, saving, question]);
 
-  const recent = view.round === held?.round || (view.round - 1 === held?.round && view.step.endsWith('Moves'));
-  return { due, held: recent ? held : null };
+  const held = heldFire.get(connection)?.[seat as Side];
+  return { due, held: held && isRecent(held, view) ? held : null };
 }
