@@ -18,14 +18,27 @@ const maps = process.argv
   );
 
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const fair = 1 / players;
+const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** How far the starts' true shares lie from the fair one, as a standard deviation: what is seen, less what chance adds. */
+function spreadOf(starts) {
+  const seen = meanOf(starts.map(({ wins, games }) => (wins / games - fair) ** 2));
+  return Math.sqrt(Math.max(0, seen - meanOf(starts.map(({ games }) => (fair * (1 - fair)) / games))));
+}
+
+const all = [];
 for (const map of maps.length > 0 ? maps : [KNOWN_GALAXY]) {
   let balance;
   for (balance of trials(map, players)) if (balance.games === games) break;
   const shares = balance.starts.map((start) => start.wins / start.games);
   const margin = 1.96 * Math.sqrt(((1 - 1 / players) / players) * (shares.length / games / players));
   const uneven = balance.starts.filter((start) => verdictOf(start, players) !== 'even').length;
+  all.push(...balance.starts);
   console.log(
     `${map.name}, ${map.planets.length} planets: ${percent(Math.min(...shares))} to ${percent(Math.max(...shares))}`,
-    `± ${percent(margin)}, ${uneven} of ${shares.length} uneven, ${Math.round(balance.rounds / games)} rounds`,
+    `± ${percent(margin)}, spread ${percent(spreadOf(balance.starts))}, ${uneven} of ${shares.length} uneven, ${Math.round(balance.rounds / games)} rounds`,
   );
 }
+const within = all.filter(({ wins, games }) => Math.abs(wins / games / fair - 1) <= 0.25).length;
+console.log(`${within} of ${all.length} starts within a quarter of their fair share, spread ${percent(spreadOf(all))}`);
