@@ -1,24 +1,26 @@
+import { pick, type Dice } from '../../core/dice.ts';
 import type { PlanetId } from '../../games/galaxy/map.ts';
-import { stepsFrom, type Graph } from './graph.ts';
+import { stepsFrom } from './graph.ts';
+import { outlookFrom, prospectsOf, type Land, type Outlook } from './prospects.ts';
+import { usualYields } from './wealth.ts';
 
-const PASSES = 6;
-/** How far a capital looks for a better seat in one pass. */
-const NEAREST_SEATS = 100;
+export const FULL_TABLE = 6;
 /** What falling short of G2 costs, on the scale of `unevenness`. */
-const COST = { nextDoor: 4, twoLanesApart: 0.5, deadEnd: 0.4, twoLanes: 0.1, sharedSector: 0.15 };
-
-/** Six for the six players, fewer if they could not each have a farm, and more on a large map. */
-const capitalsFor = (planets: number) =>
-  Math.max(2, Math.min(Math.floor(planets / 2), 12, Math.max(6, Math.round(planets / 20))));
+const COST = { nextDoor: 4, twoLanesApart: 0.4, deadEnd: 0.4, twoLanes: 0.1, sharedSector: 0.15 };
+/** How much each kind of unevenness counts. The hinterlands are what a full table starts with. */
+const COUNTS = { prospects: 4, all: 3, soon: 1.5 };
+const SEARCHES = 4;
+/** At first a search takes a step that costs up to this much, to get out of a hollow. */
+const DARING = 0.15;
 
 /** The spread of some amounts, as a share of their mean. */
-function unevenness(amounts: readonly number[]): number {
+export function unevenness(amounts: readonly number[]): number {
   const mean = amounts.reduce((sum, amount) => sum + amount, 0) / amounts.length;
   return Math.sqrt(amounts.reduce((sum, amount) => sum + (amount - mean) * (amount - mean), 0) / amounts.length) / mean;
 }
 
 /** For each capital, the planets that it reaches first: in all, and weighted by how soon. A tie is shared. */
-function hinterlands(rows: readonly number[][]): { all: number[]; soon: number[] } {
+function hinterlands(rows: readonly (readonly number[])[]): { all: number[]; soon: number[] } {
   const [all, soon] = [rows.map(() => 0), rows.map(() => 0)];
   for (let planet = 0; planet < rows[0]!.length; planet++) {
     let [least, tied] = [Infinity, 0];
@@ -35,55 +37,65 @@ function hinterlands(rows: readonly number[][]): { all: number[]; soon: number[]
   return { all, soon };
 }
 
-/** Capitals that stand apart and share a connected map evenly. It uses no chance, so a map always gets the same. */
-export function chooseCapitals(graph: Graph, sectorOf: readonly number[]): PlanetId[] {
-  const planets = [...graph.keys()];
-  const steps = planets.map((planet) => stepsFrom(graph, [planet]));
-
-  function costOf(capitals: readonly PlanetId[]): number {
-    const { all, soon } = hinterlands(capitals.map((capital) => steps[capital]!));
-    let cost = unevenness(all) + 3 * unevenness(soon);
-    capitals.forEach((capital, index) => {
-      cost += [0, COST.deadEnd, COST.twoLanes][graph[capital]!.length] ?? 0;
-      for (const other of capitals.slice(0, index)) {
-        cost += [0, COST.nextDoor, COST.twoLanesApart][steps[capital]![other]!] ?? 0;
-        if (sectorOf[capital] === sectorOf[other]) cost += COST.sharedSector;
-      }
-    });
-    return cost;
-  }
-
-  function spreadFrom(first: PlanetId): PlanetId[] {
-    const capitals = [first];
-    while (capitals.length < capitalsFor(planets.length)) {
-      const away = stepsFrom(graph, capitals);
-      capitals.push(away.indexOf(Math.max(...away)));
+/** What is wrong with some capitals, whoever would win from them. */
+function flawsOf({ neighbours, sectorOf }: Land, starts: readonly Outlook[]): number {
+  const { all, soon } = hinterlands(starts.map(({ steps }) => steps));
+  let cost = COUNTS.all * unevenness(all) + COUNTS.soon * unevenness(soon);
+  starts.forEach(({ planet, steps }, index) => {
+    cost += [0, COST.deadEnd, COST.twoLanes][neighbours[planet]!.length] ?? 0;
+    for (const { planet: other } of starts.slice(0, index)) {
+      cost += [0, COST.nextDoor, COST.twoLanesApart][steps[other]!] ?? 0;
+      if (sectorOf[planet] === sectorOf[other]) cost += COST.sharedSector;
     }
-    return capitals;
+  });
+  return cost;
+}
+
+/** Each as far as it can be from those before. There are fewer than six if they could not each have a farm. */
+function spreadFrom({ neighbours }: Land, first: PlanetId): PlanetId[] {
+  const capitals = [first];
+  while (capitals.length < Math.max(2, Math.min(FULL_TABLE, Math.floor(neighbours.length / 2)))) {
+    const away = stepsFrom(neighbours, capitals);
+    capitals.push(away.indexOf(Math.max(...away)));
+  }
+  return capitals;
+}
+
+/** Capitals that stand apart on a connected map, and have like prospects. It tries so many `moves` in all. */
+export function chooseCapitals(land: Land, dice: Dice, moves: number): PlanetId[] {
+  const { neighbours } = land;
+  const planets = [...neighbours.keys()];
+  const outlooks: Outlook[] = [];
+  const outlookOf = (planet: PlanetId) => (outlooks[planet] ??= outlookFrom(land, planet));
+
+  /** Prospects are the slow part, and are spared for capitals that cost more than `bound` already. */
+  function costOf(capitals: readonly PlanetId[], bound = Infinity): number {
+    const starts = capitals.map(outlookOf);
+    const flaws = flawsOf(land, starts);
+    if (flaws > bound) return flaws;
+    return flaws + COUNTS.prospects * unevenness(prospectsOf(land, usualYields(planets, capitals), starts));
   }
 
-  function improved(capitals: PlanetId[]): { capitals: PlanetId[]; cost: number } {
-    let best = { capitals, cost: costOf(capitals) };
-    for (let pass = 0, before; pass < PASSES && before !== best; pass++) {
-      before = best;
-      for (const index of capitals.keys()) {
-        const away = steps[best.capitals[index]!]!;
-        for (const seat of planets.toSorted((a, b) => away[a]! - away[b]!).slice(0, NEAREST_SEATS)) {
-          if (best.capitals.includes(seat)) continue;
-          const tried = best.capitals.with(index, seat);
-          const cost = costOf(tried);
-          if (cost < best.cost - 1e-9) best = { capitals: tried, cost };
-        }
-      }
+  function nearby(planet: PlanetId): PlanetId {
+    for (let lanes = dice.roll(3); lanes > 0; lanes--) planet = pick(neighbours[planet]!, dice);
+    return planet;
+  }
+
+  let best = { capitals: [] as PlanetId[], cost: Infinity };
+  for (let search = 0; search < SEARCHES; search++) {
+    let capitals = spreadFrom(land, pick(planets, dice));
+    let cost = costOf(capitals);
+    for (let left = moves / SEARCHES; left > 0; left--) {
+      // Browsers round powers and logarithms differently, so a tie must never hang on the last digits.
+      if (cost < best.cost - 1e-9) best = { capitals, cost };
+      const index = dice.roll(capitals.length) - 1;
+      const seat = dice.roll(5) === 1 ? pick(planets, dice) : nearby(capitals[index]!);
+      if (capitals.includes(seat)) continue;
+      const tried = capitals.with(index, seat);
+      const bound = cost + (DARING * left * SEARCHES) / moves - 1e-9;
+      const triedCost = costOf(tried, bound);
+      if (triedCost < bound) [capitals, cost] = [tried, triedCost];
     }
-    return best;
   }
-
-  // The search settles on the nearest good answer, so a small map affords several starts.
-  const starts = Math.max(1, Math.min(6, Math.floor(400 / planets.length)));
-  return Array.from({ length: starts }, (_, start) =>
-    improved(spreadFrom(Math.floor((start * planets.length) / starts))),
-  )
-    .reduce((best, next) => (next.cost < best.cost ? next : best))
-    .capitals.sort((a, b) => a - b);
+  return best.capitals.sort((a, b) => a - b);
 }

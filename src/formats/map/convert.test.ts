@@ -26,7 +26,7 @@ test.each([
   [2, 1, 2],
   [4, 2, 4],
   [4, 3, 6],
-  [16, 10, 8],
+  [16, 10, 6],
 ])('a grid of %i by %i has %i capitals', (columns, rows, capitals) => {
   const { map, warnings } = read(gridFile(columns, rows)).value;
   expect(chartOf(map).capitals.length).toBe(capitals);

@@ -1,15 +1,14 @@
 import { accepted, type Result } from '../../core/refusal.ts';
 import type { GalaxyMap } from '../../games/galaxy/map.ts';
-import { chooseCapitals } from './capitals.ts';
+import { FULL_TABLE } from './capitals.ts';
+import { fairTypes } from './fair-types.ts';
 import { graphOf, piecesOf, type Graph, type Lane } from './graph.ts';
 import { MAP_LIMITS } from './limits.ts';
 import { freeName, nameKey, tidyName } from './names.ts';
 import { refusedMap, type Warn } from './notes.ts';
 import type { Border, Continent, Outline } from './outline.ts';
 import { placesFor } from './places.ts';
-import { CREDITS_AN_ARMY, dealTypes, fairBonus, MOST_BONUS_A_PLANET } from './wealth.ts';
-
-const FULL_TABLE = 6;
+import { CREDITS_AN_ARMY, fairBonus, MOST_BONUS_A_PLANET } from './wealth.ts';
 
 /** A name of its own for each, which for most is the one written. */
 function namesOf(items: readonly { line: number; name: string }[], warn: Warn): string[] {
@@ -89,12 +88,12 @@ export function convert(outline: Outline, name: string, warn: Warn): Result<Gala
   const sectors = peopled.map((index, sector) => {
     const name = sectorNames[sector]!;
     const planets = [...graph.keys()].filter((planet) => sectorOf[planet] === index);
-    return { name, bonus: bonusOf({ ...continents[index]!, name }, graph, planets, warn) };
+    return { name, planets, bonus: bonusOf({ ...continents[index]!, name }, graph, planets, warn) };
   });
 
-  const capitals = chooseCapitals(graph, sectorOf);
-  if (capitals.length < FULL_TABLE) warn('fewCapitals', { count: capitals.length });
-  const types = dealTypes(graph, capitals);
+  const types = fairTypes({ neighbours: graph, sectors, sectorOf: sectorOf.map((index) => peopled.indexOf(index)) });
+  const capitals = types.filter((type) => type === 'capital').length;
+  if (capitals < FULL_TABLE) warn('fewCapitals', { count: capitals });
   const places = placesFor(
     graph,
     territories.map(({ place }) => place),
@@ -103,7 +102,7 @@ export function convert(outline: Outline, name: string, warn: Warn): Result<Gala
   return accepted({
     format: 1,
     name: tidyName(outline.name ?? '') || name,
-    sectors,
+    sectors: sectors.map(({ name, bonus }) => ({ name, bonus })),
     planets: names.map((name, planet) => ({
       name,
       type: types[planet]!,

@@ -1,5 +1,7 @@
 import type { PlanetId, PlanetType } from '../../games/galaxy/map.ts';
+import { optionsSchema } from '../../games/galaxy/rules.ts';
 import { stepsFrom, type Graph } from './graph.ts';
+import type { Yields } from './prospects.ts';
 
 /** What each capital is dealt, nearest first, over and over. It begins with G2's farm, and has the standard board's mix. */
 const DEAL: readonly PlanetType[] = [
@@ -46,6 +48,22 @@ export function dealTypes(
     give(last, 'shipyard');
   return types as PlanetType[];
 }
+
+const { income: INCOME } = optionsSchema.parse({});
+
+export const yieldsOf = (types: readonly PlanetType[]): Yields => ({
+  income: types.map((type) => INCOME[type]),
+  farms: types.map((type) => Number(type === 'agricultural')),
+});
+
+const meanOf = (amounts: readonly number[]) => amounts.reduce((sum, amount) => sum + amount) / amounts.length;
+const USUAL = { income: meanOf(yieldsOf(DEAL).income), farms: meanOf(yieldsOf(DEAL).farms) };
+
+/** What planets can be expected to yield, before they are dealt. */
+export const usualYields = (planets: readonly PlanetId[], capitals: readonly PlanetId[]): Yields => ({
+  income: planets.map((planet) => (capitals.includes(planet) ? INCOME.capital : USUAL.income)),
+  farms: planets.map((planet) => (capitals.includes(planet) ? 0 : USUAL.farms)),
+});
 
 /** A bonus in step with how much there is to take, and how many planets of it must be guarded. */
 export function fairBonus(graph: Graph, planets: readonly PlanetId[]): number {

@@ -1,9 +1,9 @@
 import { fastDice } from '../../../core/dice.ts';
-import { chooseCapitals } from '../../../formats/map/capitals.ts';
+import { fairTypes } from '../../../formats/map/fair-types.ts';
 import { MAP_LIMITS } from '../../../formats/map/limits.ts';
 import { distance, ROOM, type Point } from '../../../formats/map/points.ts';
 import { regionName, starName } from '../../../formats/map/star-names.ts';
-import { CREDITS_AN_ARMY, dealTypes, fairBonus } from '../../../formats/map/wealth.ts';
+import { CREDITS_AN_ARMY, fairBonus } from '../../../formats/map/wealth.ts';
 import { freeName } from '../../../formats/map/names.ts';
 import { chartOf, type GalaxyMap, type PlanetId } from '../../../games/galaxy/map.ts';
 
@@ -104,8 +104,7 @@ export function withFairBonuses(map: GalaxyMap): GalaxyMap {
 
 /** Capitals and types as an imported map gets them. The map must be in one piece, with two planets or more. */
 export function withFairTypes(map: GalaxyMap): GalaxyMap {
-  const { neighbours, sectorOf } = chartOf(map);
-  const types = dealTypes(neighbours, chooseCapitals(neighbours, sectorOf));
+  const types = fairTypes(chartOf(map));
   return { ...map, planets: map.planets.map((planet, id) => ({ ...planet, type: types[id]! })) };
 }
 
