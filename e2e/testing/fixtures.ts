@@ -1,10 +1,12 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { serve } from './server.ts';
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+/** Just wide enough for the tools' desktop layouts, with three fifths of the usual pixels to draw. */
+export const LAPTOP = { viewport: { width: 1120, height: 700 } };
 
 /** Every test fails on an uncaught error, a breach of the security policy, or a request to another host. */
 export const test = base.extend({
@@ -38,13 +40,16 @@ export const test = base.extend({
   },
 });
 
+/** Axe is large, so it goes into a page once, and only what it finds wrong is worked out in full and sent back. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) =>
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(`${axe.source};0`);
+  const faults = await page.evaluate(async () => {
+    const { violations } = await globalThis.axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
-    ),
-  ).toEqual([]);
+    );
+  });
+  expect(faults).toEqual([]);
 }
 
 /** Clicks an option of a radio group, whose own input is hidden behind its label. */
