@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gridFile } from '../src/formats/map/testing/files.ts';
-import { choose, expect, expectAccessible, PHONE, test } from './testing/fixtures.ts';
+import { choose, expect, expectAccessible, LAPTOP, PHONE, test } from './testing/fixtures.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const planet = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}\\.`) });
@@ -32,103 +32,112 @@ async function sharedPath(page) {
   return pathname + hash;
 }
 
-test('a .map file is dropped on the set-up, and played under house rules that came by link', async ({
-  page,
-  otherPage,
-}) => {
-  await otherPage.goto('/new/galaxy');
-  await otherPage.getByText('Prices and figures').click();
-  await otherPage.getByRole('group', { name: 'Income of a planet' }).getByLabel('Capital').fill('12345');
-  await choose(otherPage, 'Victory', 'Capitals');
-  await otherPage.getByText("Set everyone's standing orders").click();
-  await button(otherPage, 'Save').click();
-  await otherPage.getByLabel('Name of the house rules').fill('Gold rush');
-  await otherPage.keyboard.press('Enter');
-  await otherPage.reload();
-  await otherPage.getByLabel('House rules', { exact: true }).selectOption('Gold rush');
+test.use(LAPTOP);
 
-  await page.goto(await sharedPath(otherPage));
-  await expect(page.getByText('“Gold rush” came with your link')).toBeVisible();
-  await expect(page.getByRole('radio', { name: 'Capitals' })).toBeChecked();
-  await expect(page.getByRole('radio', { name: 'Always hold' })).toBeChecked();
-  await drop(page, 'bad.map', MAP_FILE.replace('P3 1', 'P3 9'));
-  await expect(page.getByRole('alert')).toContainText('Line 6: P3 is in continent 9');
-  await drop(page, 'fields.map', MAP_FILE);
-  const field = page.getByRole('group', { name: 'Map', exact: true });
-  await expect(field).toContainText('Fields 12 planets, 1 sector, 6 capitals');
-  await expect(field).toContainText('Line 21: P5 led to Pré, but not back.');
-  await button(field, 'Save').click();
-  await button(field, 'Change map').click();
-  await expect(button(page, 'Delete Fields')).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole('button', { name: /^Fields/ }).click();
-  await button(page, 'Start the game').click();
-  await expect(planet(page, 'Pré')).toBeAttached();
-  await expect(page.getByText('You earned 12,345 credits.')).toBeVisible();
-});
+test('a .map file goes through the editor and the set-up into a game', async ({ page, otherPage }) => {
+  await test.step('it is edited and mended', async () => {
+    await page.goto('/maps');
+    await planet(page, 'Naboo').waitFor();
+    await drop(page, 'fields.map', MAP_FILE);
+    await expect(page.getByText('P5 led to Pré, but not back.')).toBeVisible();
 
-test('a map is edited, mended, tested, saved, shared and played', async ({ page, otherPage }) => {
-  await page.goto('/maps');
-  await planet(page, 'Naboo').waitFor();
-  await drop(page, 'fields.map', MAP_FILE);
-  await expect(page.getByText('P5 led to Pré, but not back.')).toBeVisible();
+    const drag = async (from, to) => {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 3 });
+      await page.mouse.up();
+    };
+    const start = await middleOf(planet(page, 'Pré'));
+    await drag(start, { x: start.x - 70, y: start.y });
+    expect((await middleOf(planet(page, 'Pré'))).x).toBeCloseTo(start.x - 70, -1);
+    await page.keyboard.press('Control+z');
+    expect((await middleOf(planet(page, 'Pré'))).x).toBeCloseTo(start.x, -1);
 
-  const drag = async (from, to) => {
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y, { steps: 3 });
-    await page.mouse.up();
-  };
-  const start = await middleOf(planet(page, 'Pré'));
-  await drag(start, { x: start.x - 70, y: start.y });
-  expect((await middleOf(planet(page, 'Pré'))).x).toBeCloseTo(start.x - 70, -1);
-  await page.keyboard.press('Control+z');
-  expect((await middleOf(planet(page, 'Pré'))).x).toBeCloseTo(start.x, -1);
+    await choose(page, 'Tool', 'Lane');
+    await drag(start, await middleOf(planet(page, 'P2')));
+    await planet(page, 'Pré').press('Enter');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    const inPieces = page.getByRole('status').getByText('no lanes lead from P2 to Pré');
+    await expect(inPieces).toBeVisible();
+    await button(page, 'Save').click();
+    await expect(page.getByRole('alert')).toContainText('cannot be played yet');
 
-  await choose(page, 'Tool', 'Lane');
-  await drag(start, await middleOf(planet(page, 'P2')));
-  await planet(page, 'Pré').press('Enter');
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Enter');
-  const inPieces = page.getByRole('status').getByText('no lanes lead from P2 to Pré');
-  await expect(inPieces).toBeVisible();
-  await button(page, 'Save').click();
-  await expect(page.getByRole('alert')).toContainText('cannot be played yet');
+    await page.reload();
+    await expect(inPieces).toBeVisible();
+    await planet(page, 'Pré').click();
+    await button(page, 'Add lane').click();
+    await expect(inPieces).toHaveCount(0);
+    await page.getByLabel('Name of the planet').fill('P2');
+    await expect(page.getByRole('alert')).toHaveText('That name is already used.');
+    await page.getByLabel('Name of the planet').fill('Haven');
+    await choose(page, 'Type', 'Shipyard');
+    await expectAccessible(page);
+    await tab(page, 'Sectors');
+    await button(page, 'Add a sector').click();
+    await page.getByLabel('Name of sector 2').fill('Coast');
+    await page.getByLabel('Bonus of Coast').fill('1234');
+    await planet(page, 'Haven').click();
+    await expectAccessible(page);
+  });
 
-  await page.reload();
-  await expect(inPieces).toBeVisible();
-  await planet(page, 'Pré').click();
-  await button(page, 'Add lane').click();
-  await expect(inPieces).toHaveCount(0);
-  await page.getByLabel('Name of the planet').fill('P2');
-  await expect(page.getByRole('alert')).toHaveText('That name is already used.');
-  await page.getByLabel('Name of the planet').fill('Haven');
-  await choose(page, 'Type', 'Shipyard');
-  await expectAccessible(page);
-  await tab(page, 'Sectors');
-  await button(page, 'Add a sector').click();
-  await page.getByLabel('Name of sector 2').fill('Coast');
-  await page.getByLabel('Bonus of Coast').fill('1234');
-  await planet(page, 'Haven').click();
+  await test.step('it is tested, saved, and shared with a friend', async () => {
+    await tab(page, 'Balance');
+    await button(page, 'Test the balance').click();
+    await expect(page.getByRole('list', { name: 'Wins by starting sector' })).toContainText(/All P\d+.*\d+% ± \d+/);
+    await button(page, 'Stop the test').click();
+    await expectAccessible(page);
+    await button(page, 'Save').click();
+    await expect(button(page, 'Saved')).toBeVisible();
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+    const { planets, sectors } = JSON.parse(readFileSync(await download.path(), 'utf8'));
+    expect([planets[0], sectors[1]]).toMatchObject([
+      { name: 'Haven', type: 'shipyard', sector: 'Coast' },
+      { name: 'Coast', bonus: 1234 },
+    ]);
 
-  await tab(page, 'Balance');
-  await button(page, 'Test the balance').click();
-  await expect(page.getByRole('list', { name: 'Wins by starting sector' })).toContainText(/All P\d+.*\d+% ± \d+/);
-  await button(page, 'Save').click();
-  await expect(button(page, 'Saved')).toBeVisible();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-  const { planets, sectors } = JSON.parse(readFileSync(await download.path(), 'utf8'));
-  expect([planets[0], sectors[1]]).toMatchObject([
-    { name: 'Haven', type: 'shipyard', sector: 'Coast' },
-    { name: 'Coast', bonus: 1234 },
-  ]);
+    await otherPage.goto(await sharedPath(page));
+    await planet(otherPage, 'Haven').waitFor();
+    await button(otherPage, 'Play on this map').click();
+    await expect(otherPage.getByRole('group', { name: 'Map', exact: true })).toContainText(
+      'Fields 12 planets, 2 sectors',
+    );
+  });
 
-  await otherPage.goto(await sharedPath(page));
-  await planet(otherPage, 'Haven').waitFor();
-  await button(otherPage, 'Play on this map').click();
-  await expect(otherPage.getByRole('group', { name: 'Map', exact: true })).toContainText(
-    'Fields 12 planets, 2 sectors',
-  );
+  await test.step('the friend saves house rules, and sends them back', async () => {
+    await otherPage.getByText('Prices and figures').click();
+    await otherPage.getByRole('group', { name: 'Income of a planet' }).getByLabel('Capital').fill('12345');
+    await choose(otherPage, 'Victory', 'Capitals');
+    await otherPage.getByText("Set everyone's standing orders").click();
+    await button(otherPage, 'Save').last().click();
+    await otherPage.getByLabel('Name of the house rules').fill('Gold rush');
+    await otherPage.keyboard.press('Enter');
+    await otherPage.reload();
+    await otherPage.getByLabel('House rules', { exact: true }).selectOption('Gold rush');
+
+    await page.goto(await sharedPath(otherPage));
+    await otherPage.close();
+    await expect(page.getByText('“Gold rush” came with your link')).toBeVisible();
+    await expect(page.getByRole('radio', { name: 'Capitals' })).toBeChecked();
+    await expect(page.getByRole('radio', { name: 'Always hold' })).toBeChecked();
+  });
+
+  await test.step('the file is dropped on the set-up, and played under them', async () => {
+    await drop(page, 'bad.map', MAP_FILE.replace('P3 1', 'P3 9'));
+    await expect(page.getByRole('alert')).toContainText('Line 6: P3 is in continent 9');
+    await drop(page, 'fields.map', MAP_FILE);
+    const field = page.getByRole('group', { name: 'Map', exact: true });
+    await expect(field).toContainText('Fields 12 planets, 1 sector, 6 capitals');
+    await expect(field).toContainText('Line 21: P5 led to Pré, but not back.');
+    await button(field, 'Save').click();
+    await button(field, 'Change map').click();
+    await expect(button(page, 'Delete Fields 2')).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: /^Fields 2/ }).click();
+    await button(page, 'Start the game').click();
+    await expect(planet(page, 'Pré')).toBeAttached();
+    await expect(page.getByText('You earned 12,345 credits.')).toBeVisible();
+  });
 });
 
 test.describe('on a phone', () => {

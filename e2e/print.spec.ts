@@ -1,5 +1,5 @@
 import { inflateSync } from 'node:zlib';
-import { choose, expect, expectAccessible, PHONE, test } from './testing/fixtures.ts';
+import { choose, expect, expectAccessible, LAPTOP, PHONE, test } from './testing/fixtures.ts';
 
 const MM_PER_POINT = 25.4 / 72;
 
@@ -29,6 +29,8 @@ function cutPitch(drawing) {
   return marks[1] - marks[0];
 }
 
+test.use(LAPTOP);
+
 test('a dropped army prints at true size on both papers, with the rest of the game', async ({ page }) => {
   await page.goto('/print');
   const buffer = Buffer.from('12 levies\n1 knight');
@@ -50,10 +52,10 @@ test('a dropped army prints at true size on both papers, with the rest of the ga
 
   // The marks are only worth their size if the cards lie between them.
   await page.emulateMedia({ media: 'print' });
-  const [first, second] = await Promise.all(
-    [0, 1].map((index) => page.locator('[data-detail]').nth(index).boundingBox()),
-  );
-  expect(((second.x - first.x) * 25.4) / 96).toBeCloseTo(63.5, 1);
+  const pitch = await page
+    .locator('[data-detail]')
+    .evaluateAll(([first, second]) => second.getBoundingClientRect().x - first.getBoundingClientRect().x);
+  expect((pitch * 25.4) / 96).toBeCloseTo(63.5, 1);
 });
 
 test.describe('on a phone', () => {
@@ -61,11 +63,11 @@ test.describe('on a phone', () => {
 
   test('Galaxy prints as a poster, and its reference keeps to one page', async ({ page }) => {
     await page.goto('/print/galaxy');
-    await choose(page, 'Paper', 'Letter');
     await expect(page.getByRole('figure', { name: /The Known Galaxy, row/ })).toHaveCount(4);
     await expect(page.getByRole('button', { name: 'Print 12 pages' })).toBeVisible();
     for (const part of ['Planet cards', 'Reinforcement cards']) await page.getByText(part).first().click();
     await page.getByRole('combobox', { name: 'Size' }).selectOption({ label: 'A poster of up to 2 pages' });
+    await choose(page, 'Paper', 'Letter');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await expectAccessible(page);
     expect((await printed(page)).sizes).toEqual(new Array(4).fill('216 x 279'));

@@ -53,7 +53,8 @@ test('the banker keeps a game through a battle, an undo, a reload and a file', a
   await press('Fight to the end');
   await expect(page.getByText("Attacker's corvette: +1").first()).toBeVisible();
   await expectAccessible(page);
-  await press('Tell the banker');
+  // A tap so soon after the last, on the same spot, would count as a double one.
+  await page.getByRole('button', { name: 'Tell the banker' }).click();
   await press('Muunilinst');
   await expect(page.getByText('<Ana> draws a card this turn.')).toBeVisible();
   await expect(page.getByLabel('Troops of Player 2', { exact: true })).toHaveValue('4');
@@ -92,6 +93,7 @@ test('the downloaded file referees a battle from the disk, with no network', asy
   await file.getByRole('dialog').getByRole('button').last().tap();
   await expect(file.getByRole('dialog')).toBeHidden();
   await file.reload();
+  await expect(file.getByText('6 units')).toBeVisible();
   await press('Begin the battle');
 
   await press('Charge');
