@@ -10,7 +10,8 @@ test('one click starts a game, which is then listed to resume or delete', async 
   const address = page.url();
 
   await page.getByRole('link', { name: 'Home' }).click();
-  await expect(page.getByText('Your turn')).toBeVisible();
+  await expect(page.getByRole('listitem').getByText('Your turn')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Your turn in one game' })).toBeInViewport();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Resume' }).click();
   await expect(page).toHaveURL(address);
@@ -179,15 +180,21 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('no screen outside a match is wider than the phone', async ({ page }) => {
-    for (const [path, mark] of [
-      ['/', 'Set up a game'],
-      ['/new/galaxy?online', 'Hard bot'],
-      ['/new/warcards', 'Hard bot'],
-      ['/replay', 'Drop a record'],
-    ]) {
-      await page.goto(path);
+    const expectFitting = async (mark) => {
       await expect(page.getByText(mark).first()).toBeVisible();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.viewport.width);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(PHONE.viewport.width);
+    };
+    const tile = (name) => page.getByRole('region', { name, exact: true });
+    await page.goto('/');
+    await expectFitting('Set up a game');
+    for (const [link, mark] of [
+      [tile('Galaxy').getByRole('link', { name: 'Play friends online' }), 'Create the game'],
+      [tile('War Cards').getByRole('link', { name: 'Set up a game' }), 'Hard bot'],
+      [page.getByRole('link', { name: 'Replay a record' }), 'Drop a record'],
+    ]) {
+      await link.tap();
+      await expectFitting(mark);
+      await page.goBack();
     }
   });
 });

@@ -22,8 +22,9 @@ export function MyGames() {
   const [matches, setMatches] = useState<Listed[]>([]);
   const [doomed, setDoomed] = useState<Held | null>(null);
   const [refusal, setRefusal] = useState<WireError | null>(null);
-  const called = matches.filter(({ calledSeat }) => calledSeat !== undefined).length;
-  useTitle(called > 0 ? t('home.called', { count: called }) : undefined);
+  const called = matches.filter(({ calledSeat }) => calledSeat !== undefined);
+  const call = called.length > 0 ? t('home.called', { count: called.length }) : undefined;
+  useTitle(call);
 
   useEffect(() => {
     const refresh = () =>
@@ -70,6 +71,11 @@ export function MyGames() {
   const removal = doomed?.hostToken ? 'delete' : 'forget';
   return (
     <>
+      {called[0] && (
+        <LinkButton small sign="play" className={styles.call} href={`/m/${called[0].held.id}`}>
+          {call}
+        </LinkButton>
+      )}
       {refusal && <Refused reason={refusal} />}
       {list(t('home.unfinished'), false)}
       {list(t('home.finished'), true)}
