@@ -1,4 +1,4 @@
-import { memo, useLayoutEffect, useRef, useState } from 'react';
+import { memo, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isMatchEvent } from '../../core/entry.ts';
 import type { GameTypes } from '../../core/game.ts';
@@ -58,6 +58,14 @@ export function Log() {
     });
     return () => cancelAnimationFrame(frame);
   }, [log]);
+
+  // A box that was hidden, or has changed size, has lost its place.
+  useEffect(() => {
+    const at = box.current!;
+    const resizes = new ResizeObserver(() => following.current && (at.scrollTop = at.scrollHeight));
+    resizes.observe(at);
+    return () => resizes.disconnect();
+  }, []);
 
   // Earlier lines come in above the reader's place, which stays where it is.
   const place = useRef<{ version: number; fromEnd: number } | null>(null);

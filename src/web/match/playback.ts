@@ -23,7 +23,7 @@ export interface Script<T extends GameTypes> {
 }
 
 /** The event that is on show. */
-export interface Moment<T extends GameTypes> {
+interface Moment<T extends GameTypes> {
   /** Rises with each moment: a `key` that restarts an animation. */
   id: number;
   event: T['event'];

@@ -14,7 +14,7 @@ interface Note {
 const tune = (wave: Note['wave'], pitches: number[], step: number, lasts: number, gain: number): Note[] =>
   pitches.map((hertz, index) => ({ wave, hertz, at: index * step, lasts, gain }));
 
-export const VOICES: Record<Sound, Note[]> = {
+const VOICES: Record<Sound, Note[]> = {
   dice: [0, 0.05, 0.12, 0.21].map((at, bounce) => ({
     wave: 'noise',
     hertz: 2600 - 350 * bounce,
