@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from './testing/fixtures.ts';
+import { expect, expectAccessible, startInstantly, test } from './testing/fixtures.ts';
 import { RESULT } from './testing/galaxy-player.ts';
 import { tinyMatch } from './testing/tiny-galaxy.ts';
 
@@ -14,7 +14,7 @@ class Typist {
   button = (name) => this.page.getByRole('button', { name, exact: true });
 
   async sit(link) {
-    await this.page.addInitScript(() => localStorage.setItem('starbanner.speed', '"instant"'));
+    await startInstantly(this.page);
     await this.page.goto(link);
     await this.next.or(this.curtain).waitFor();
   }

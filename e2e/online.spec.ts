@@ -1,4 +1,4 @@
-import { choose, expect, expectAccessible, PHONE, playInstantly } from './testing/fixtures.ts';
+import { choose, expect, expectAccessible, PHONE, startInstantly } from './testing/fixtures.ts';
 import { GalaxyPlayer, RESULT } from './testing/galaxy-player.ts';
 import { button, HOME_NETWORK, invite, sitDown, test } from './testing/visitors.ts';
 
@@ -9,6 +9,9 @@ test('three browsers finish a simultaneous match, one going offline and one on a
   page,
   visitor,
 }) => {
+  const pages = [page, await visitor({ ownBrowser: true }), await visitor({ ownBrowser: true })];
+  const [, flaky, insecure] = pages;
+  await Promise.all(pages.map(startInstantly));
   const link = await invite(page, async () => {
     await button(page, 'Add a player').click();
     await choose(page, 'Style of play', 'Simultaneous');
@@ -16,14 +19,11 @@ test('three browsers finish a simultaneous match, one going offline and one on a
     await page.getByRole('slider', { name: 'Rounds' }).fill('3');
     await page.getByText('Allow hints from a bot').click();
   });
-  const [flaky, insecure] = [await visitor(), await visitor()];
   await sitDown(flaky, link, 'Bo');
   await expect(row(page, 'Bo')).toBeVisible();
   await sitDown(insecure, link.replace('127.0.0.1', HOME_NETWORK), 'Cy');
   expect(await insecure.evaluate(() => isSecureContext)).toBe(false);
 
-  const pages = [page, flaky, insecure];
-  for (const one of pages) await playInstantly(one);
   const [ada, bo, cy] = pages.map((one) => new GalaxyPlayer(one));
 
   // Bo acts with no network, and the others commit meanwhile.
@@ -107,8 +107,9 @@ test('a seat moves to another device, where my games, the title and a chime tell
   visitor,
 }) => {
   const other = await visitor();
+  await Promise.all([page, other].map(startInstantly));
   await sitDown(other, await invite(page), 'Bo');
-  for (const one of [page, other]) await playInstantly(one);
+  await expect.poll(async () => (await page.title()) + (await other.title())).toContain('Your turn');
   const [first, second] = (await page.title()).startsWith('Your turn') ? [page, other] : [other, page];
 
   await button(second, 'Players and links').click();

@@ -56,6 +56,9 @@ export async function expectAccessible(page) {
 export const choose = (page, group, option) =>
   page.getByRole('radiogroup', { name: group }).getByText(option, { exact: true }).click();
 
+/** Quicker than `playInstantly`, for a page that has not yet opened its match. */
+export const startInstantly = (page) => page.addInitScript(() => localStorage.setItem('starbanner.speed', '"instant"'));
+
 export async function playInstantly(page) {
   await page.getByRole('button', { name: 'Menu' }).click();
   await choose(page, 'Speed of play', 'Instant');

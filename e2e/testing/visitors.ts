@@ -3,20 +3,23 @@ import { test as base, expect } from './fixtures.ts';
 /** A name that the visitors' browsers take to loopback, and that they treat as insecure, as on a home network. */
 export const HOME_NETWORK = 'starbanner.test';
 
-/** `visitor()` starts one more browser, with nothing in common with the others. */
+/**
+ * `visitor()` is one more person, who shares nothing with the others. With `ownBrowser`, which is dear, they start a
+ * browser of their own, and it knows the home network's name.
+ */
 export const test = base.extend({
-  visitor: async ({ playwright, launchOptions, baseURL }, use) => {
-    const browsers = [];
+  visitor: async ({ playwright, browser, launchOptions, baseURL }, use) => {
+    const args = [...launchOptions.args, `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`, '--no-proxy-server'];
+    const opened = [];
     const faults = [];
-    await use(async (options = {}) => {
-      const args = [...launchOptions.args, `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`, '--no-proxy-server'];
-      const browser = await playwright.chromium.launch({ ...launchOptions, args });
-      browsers.push(browser);
-      const context = await browser.newContext({ baseURL, reducedMotion: 'reduce', ...options });
+    await use(async ({ ownBrowser, ...options } = {}) => {
+      const own = ownBrowser && (await playwright.chromium.launch({ ...launchOptions, args }));
+      const context = await (own || browser).newContext({ baseURL, reducedMotion: 'reduce', ...options });
+      opened.push(own || context);
       context.on('weberror', (error) => faults.push(error.error().stack));
       return context.newPage();
     });
-    for (const browser of browsers) await browser.close();
+    for (const one of opened) await one.close();
     expect(faults).toEqual([]);
   },
 });
@@ -31,8 +34,7 @@ export async function sitDown(page, link, name) {
 
 /** Creates an online game of Galaxy for two, after `more` has had its say on the set-up screen. Gives the invitation. */
 export async function invite(page, more = async () => {}) {
-  await page.goto('/');
-  await page.getByRole('region', { name: 'Galaxy' }).getByRole('link', { name: 'Play friends online' }).click();
+  await page.goto('/new/galaxy?online');
   await page.getByLabel('Name in seat 1').fill('Ada');
   await more();
   await button(page, 'Create the game').click();
