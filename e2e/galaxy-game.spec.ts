@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, PHONE, playInstantly, test } from './testing/fixtures.ts';
+import { expect, expectAccessible, LAPTOP, PHONE, playInstantly, test } from './testing/fixtures.ts';
 import { GalaxyPlayer, RESULT } from './testing/galaxy-player.ts';
+
+test.use(LAPTOP);
 
 const ROUNDS = 6;
 

@@ -1,13 +1,17 @@
-import { choose, expect, expectAccessible, PHONE, playInstantly, test } from './testing/fixtures.ts';
+import { choose, expect, expectAccessible, LAPTOP, PHONE, startInstantly, test } from './testing/fixtures.ts';
 import { GalaxyPlayer } from './testing/galaxy-player.ts';
 import { tinyMatch } from './testing/tiny-galaxy.ts';
+
+test.use(LAPTOP);
 
 const RICH = { start: { troops: 9, credits: 200_000 } };
 
 async function sit(page, link) {
+  await startInstantly(page);
   await page.goto(link);
-  await playInstantly(page);
-  return new GalaxyPlayer(page);
+  const player = new GalaxyPlayer(page);
+  await player.title.waitFor();
+  return player;
 }
 
 test('a refusal says why, and its link opens the rule over the match', async ({ page, request }) => {
@@ -33,7 +37,7 @@ test('undo goes back through a turn, and stops at the first roll', async ({ page
   await player.press(player.chips('Destroyer').last());
   await expect(page.getByRole('row', { name: /Ships bought/ })).toContainText('69,000');
   await player.press(player.button('Undo'));
-  await expect(page.getByRole('row', { name: /Ships bought/ })).not.toContainText('69,000');
+  await expect(page.getByRole('table')).not.toContainText('69,000');
 
   await player.goOnTo('Movement');
   await player.march(homes[0], homes[1]);
@@ -71,7 +75,7 @@ test('a defender is offered only legal retreats, and the attacker can surge afte
   request,
 }) => {
   const { links, homes } = await tinyMatch(request, RICH);
-  const [attacker, defender] = [await sit(page, links[0]), await sit(otherPage, links[1])];
+  const [attacker, defender] = await Promise.all([sit(page, links[0]), sit(otherPage, links[1])]);
   await attacker.goOnTo('Movement');
   await attacker.march(homes[0], 'North');
   await attacker.press(attacker.planet(homes[1]));
@@ -104,7 +108,7 @@ test('a defender is offered only legal retreats, and the attacker can surge afte
 
 test('the page warns before troops would rebel, and proposes which ones do', async ({ page, otherPage, request }) => {
   const { links, homes } = await tinyMatch(request);
-  const [player, other] = [await sit(page, links[0]), await sit(otherPage, links[1])];
+  const [player, other] = await Promise.all([sit(page, links[0]), sit(otherPage, links[1])]);
   for (const [one, home, station] of [
     [player, homes[0], 'North'],
     [other, homes[1], 'South'],
@@ -128,7 +132,7 @@ test('the page warns before troops would rebel, and proposes which ones do', asy
 
 test('a simultaneous plan is saved, then committed, and can be taken back', async ({ page, otherPage, request }) => {
   const { links, homes } = await tinyMatch(request, { style: 'simultaneous' });
-  const [ada, bo] = [await sit(page, links[0]), await sit(otherPage, links[1])];
+  const [ada, bo] = await Promise.all([sit(page, links[0]), sit(otherPage, links[1])]);
   await ada.goOnTo('Movement');
   await ada.march(homes[0], homes[1]);
   await ada.press(ada.button('Stop-loss: more'));
@@ -148,7 +152,7 @@ test('a simultaneous plan is saved, then committed, and can be taken back', asyn
 
 test('standing orders change out of turn, and answer for the defender', async ({ page, otherPage, request }) => {
   const { links, homes } = await tinyMatch(request, { start: { troops: 1, credits: 0 } });
-  const [attacker, defender] = [await sit(page, links[0]), await sit(otherPage, links[1])];
+  const [attacker, defender] = await Promise.all([sit(page, links[0]), sit(otherPage, links[1])]);
   await defender.button('Menu').click();
   await choose(otherPage, 'When I am attacked', 'By the odds');
   await expect(otherPage.getByRole('group', { name: 'Retreat if my chance is under' })).toContainText('25%');
@@ -165,6 +169,7 @@ test('a move is planned and made by keyboard alone', async ({ page, request }) =
   const player = await sit(page, links[0]);
   await page.keyboard.press('Control+Enter');
   await player.expectAsked('Movement');
+  await player.button('Menu').focus();
   for (let stop = 0; stop < 3; stop++) await page.keyboard.press('Tab');
   await expect(player.planet(homes[0])).toBeFocused();
   await page.keyboard.press('Enter');

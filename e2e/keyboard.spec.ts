@@ -1,6 +1,8 @@
-import { expect, expectAccessible, startInstantly, test } from './testing/fixtures.ts';
+import { expect, expectAccessible, LAPTOP, startInstantly, test } from './testing/fixtures.ts';
 import { RESULT } from './testing/galaxy-player.ts';
 import { tinyMatch } from './testing/tiny-galaxy.ts';
+
+test.use(LAPTOP);
 
 /** A player with no pointer, who checks after every answer that the focus is still somewhere. */
 class Typist {
@@ -8,6 +10,8 @@ class Typist {
     this.page = page;
     this.next = page.locator('[aria-keyshortcuts="Control+Enter"], [data-next]');
     this.curtain = page.getByRole('button', { name: /^I am / });
+    this.dialog = page.locator('dialog[open]');
+    this.proposal = this.button('Move for me');
     this.announcer = page.locator('[data-announcer]');
   }
 
@@ -50,16 +54,16 @@ class Typist {
         .waitFor();
       if (await goal.isVisible()) return;
       if (await this.curtain.isVisible()) await this.key('Enter');
-      else if (await this.page.getByRole('dialog').isVisible()) await this.answerDialog(goal);
+      else if (await this.dialog.isVisible()) await this.answerDialog(goal);
       else {
-        if (await this.button('Move for me').isVisible()) await this.press(this.button('Move for me'));
+        if (await this.proposal.isVisible()) await this.press(this.proposal);
         await this.key('Control+Enter');
       }
     }
   }
 
   async answerDialog(goal) {
-    if (!(await goal.isVisible())) await this.press(this.page.getByRole('dialog').getByRole('button').last());
+    if (!(await goal.isVisible())) await this.press(this.dialog.getByRole('button').last());
   }
 }
 

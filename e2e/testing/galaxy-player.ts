@@ -1,5 +1,14 @@
 import { choose, expect } from './fixtures.ts';
 
+/** Runs in the page. One look at it is far quicker than a search by role for each button that might be there. */
+function glance() {
+  return {
+    text: document.body.textContent,
+    buttons: [...document.querySelectorAll('main button')].map((button) => button.textContent),
+    queried: document.querySelector('dialog[open]') !== null,
+  };
+}
+
 /** Plays Galaxy as a person does: it reads the page and uses its controls, and knows nothing else. */
 export class GalaxyPlayer {
   constructor(page) {
@@ -45,7 +54,8 @@ export class GalaxyPlayer {
   }
 
   async saved() {
-    await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0);
+    // An `expect` would look again only after 100 ms, which is longer than most actions take.
+    await this.page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
   }
 
   async press(control) {
@@ -88,23 +98,16 @@ export class GalaxyPlayer {
 
   /** Answers one question. After the first rounds, the page's hints say where to march, so that the game is won. */
   async answer(question) {
-    const round = Number(/Round (\d+)/.exec(await this.page.locator('body').textContent())?.[1]);
     if (question.startsWith('Pass to')) return this.page.getByRole('button', { name: /^I am / }).click();
-    if (await this.page.getByRole('dialog').isVisible())
-      return this.press(this.page.getByRole('dialog').getByRole('button').last());
+    const { text, buttons, queried } = await this.page.evaluate(glance);
+    const round = Number(/Round (\d+)/.exec(text)?.[1]);
+    if (queried) return this.press(this.page.getByRole('dialog').getByRole('button').last());
     if (question === 'Movement' && round > 2) return this.followHint();
     if (question === 'Movement') await this.moveByChart();
-    if (question === 'Order ships') {
-      const points = await this.page.getByText(/^Your mines give/).isVisible();
-      if (points && round % 3 === 0) return this.press(this.chips('Fighter').first());
-    }
-    const trade = this.page.getByRole('button', { name: /^(Three \w+|One of each):/ }).first();
-    if (await trade.isVisible()) return this.press(trade);
-    if (
-      (await this.button('Roll once').isVisible()) &&
-      !(await this.button('Call off').isVisible()) &&
-      round % 2 === 0
-    ) {
+    if (text.includes('Your mines give') && round % 3 === 0) return this.press(this.chips('Fighter').first());
+    const trade = buttons.find((name) => /^(Three \w+|One of each):/.test(name));
+    if (trade) return this.press(this.button(trade));
+    if (buttons.includes('Roll once') && !buttons.includes('Call off') && round % 2 === 0) {
       return this.press(this.button('Roll once'));
     }
     await this.press(this.primary);
