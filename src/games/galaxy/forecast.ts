@@ -59,3 +59,7 @@ export function forecast(position: Position, ...actions: Action[]): Forecast {
 function nextRoundOf({ board: { round, order, turn }, seat }: Position): number {
   return turn !== null && order.indexOf(seat) > order.indexOf(turn) ? round : round + 1;
 }
+
+/** G27: whether the game can last until the turn that `nextTurn` foretells. */
+export const hasNextTurn = (position: Position): boolean =>
+  !position.board.ending && nextRoundOf(position) <= (position.rules.roundLimit ?? Infinity);

@@ -1,5 +1,7 @@
 import type { TFunction } from 'i18next';
+import { forecast, hasNextTurn } from '../../games/galaxy/forecast.ts';
 import type { Upkeep } from '../../games/galaxy/ledger.ts';
+import type { Position } from '../../games/galaxy/position.ts';
 
 export const BILL_RULES = { food: 'G11', maintenance: 'G12', fuel: 'G16' } as const;
 
@@ -23,4 +25,11 @@ export function warningsOf(t: TFunction, upkeep: Upkeep, when: 'thisTurn' | 'nex
     text: t(`warning.${when}.${unpaid}`, { count: upkeep[unpaid] }),
     rule: BILL_RULES[bill],
   }));
+}
+
+/** This turn's warnings if it has any, and otherwise those of the next, if one is to come. */
+export function nearestWarnings(t: TFunction, position: Position): Warning[] {
+  const { thisTurn, nextTurn } = forecast(position);
+  const now = warningsOf(t, thisTurn, 'thisTurn');
+  return now.length > 0 || !hasNextTurn(position) ? now : warningsOf(t, nextTurn, 'nextTurn');
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Action } from '../../games/galaxy/actions.ts';
-import { forecast } from '../../games/galaxy/forecast.ts';
+import { forecast, hasNextTurn } from '../../games/galaxy/forecast.ts';
 import type { GalaxyTypes } from '../../games/galaxy/galaxy.ts';
 import { check } from '../../games/galaxy/play.ts';
 import { playerOf, positionOf, type Position } from '../../games/galaxy/position.ts';
@@ -35,7 +35,7 @@ export function useOrders({ view, seat, match, behind, act, refuse }: Sitting<Ga
   function doubtAbout(position: Position, action: Action): Pick<Doubt, 'kind' | 'warnings'> | null {
     const { step, marches } = playerOf(position);
     if (action.type === 'done' && step === 'move' && marches.length === 0) return { kind: 'idle', warnings: [] };
-    const turns = WEIGHED[action.type];
+    const turns = WEIGHED[action.type]?.filter((when) => when === 'thisTurn' || hasNextTurn(position));
     if (!turns) return null;
     const [before, after] = [forecast(position), forecast(position, action)];
     const warnings = turns.flatMap((when) =>

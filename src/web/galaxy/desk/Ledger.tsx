@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '../../../core/seat.ts';
-import { forecast } from '../../../games/galaxy/forecast.ts';
+import { forecast, hasNextTurn } from '../../../games/galaxy/forecast.ts';
 import type { Position } from '../../../games/galaxy/position.ts';
 import { BILL_RULES, warningsOf } from '../bills.ts';
 import { useScene } from '../scene.ts';
@@ -106,7 +106,7 @@ export function Accounts({ position, name, warns }: AccountsProps) {
         })}{' '}
         <Rule id="G7" /> {nextTurn.buildPoints > 0 && <Rule id="G15" />}
       </p>
-      {warns && <Warnings warnings={warningsOf(t, nextTurn, 'nextTurn')} />}
+      {warns && hasNextTurn(position) && <Warnings warnings={warningsOf(t, nextTurn, 'nextTurn')} />}
     </div>
   );
 }

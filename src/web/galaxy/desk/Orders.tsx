@@ -1,9 +1,8 @@
 import type { Advice } from '../../../bots/coach.ts';
-import { forecast } from '../../../games/galaxy/forecast.ts';
 import type { GalaxyTypes } from '../../../games/galaxy/galaxy.ts';
 import { playerOf } from '../../../games/galaxy/position.ts';
 import { Icon } from '../../parts/Icon.tsx';
-import { warningsOf } from '../bills.ts';
+import { nearestWarnings } from '../bills.ts';
 import { ICONS } from '../icons.ts';
 import { useScene } from '../scene.ts';
 import type { Prompt } from '../steps/prompt.ts';
@@ -26,7 +25,6 @@ export function Orders({
   const scene = useScene();
   const { t, sitting } = scene;
   const cramped = useCramped();
-  const outlook = sitting.asked && !scene.board.battle ? forecast(scene) : null;
   return (
     <div className={styles.orders}>
       <div className={styles.heading}>
@@ -41,11 +39,7 @@ export function Orders({
       {!cramped && <DraftState />}
       {hint && <Hint {...hint} />}
       {advice && <p className={styles.advice}>{advice}</p>}
-      {outlook && (
-        <Warnings
-          warnings={[...warningsOf(t, outlook.thisTurn, 'thisTurn'), ...warningsOf(t, outlook.nextTurn, 'nextTurn')]}
-        />
-      )}
+      {sitting.asked && !scene.board.battle && <Warnings warnings={nearestWarnings(t, scene)} />}
       {body}
     </div>
   );

@@ -62,6 +62,7 @@ export function defend({ scene, choices: { planet, retreats, chanceToHold }, pic
           {hosted?.body}
         </div>
         <PlanetChips title={t('defend.retreats')} planets={retreats} chosen={to} onPlanet={onPlanet} />
+        <StandingOrdersForm />
         {!hosted && (
           <Stepper
             label={t('defend.askBelow')}
@@ -72,7 +73,6 @@ export function defend({ scene, choices: { planet, retreats, chanceToHold }, pic
             onChange={(value) => pick({ askBelow: value / 100 })}
           />
         )}
-        <StandingOrdersForm />
       </>
     ),
   };

@@ -1,11 +1,12 @@
 import { NO_SHIPS } from '../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { ForceEditor, PlanetChips, Trades } from './pieces.tsx';
-import { frontmost, type Asking, type Prompt } from './prompt.ts';
+import { frontFirst, type Asking, type Prompt } from './prompt.ts';
 
 export function placeTraded({ scene, choices, picked, pick }: Asking<'placeTraded'>): Prompt {
   const { t, order, nameOf } = scene;
-  const planet = picked.to ?? frontmost(scene, choices.planets)!;
+  const planets = frontFirst(scene, choices.planets);
+  const planet = picked.to ?? planets[0]!;
   const troops = Math.min(picked.force?.troops ?? Infinity, choices.troops);
   const onPlanet = (to: PlanetId) =>
     choices.planets.includes(to) ? pick({ ...picked, to }) : order({ type: 'placeTraded', planet: to, troops });
@@ -28,7 +29,7 @@ export function placeTraded({ scene, choices, picked, pick }: Asking<'placeTrade
           onChange={(force) => pick({ ...picked, force })}
         />
         <Trades sets={choices.sets} />
-        <PlanetChips title={t('cards.where')} planets={choices.planets} chosen={planet} onPlanet={onPlanet} />
+        <PlanetChips title={t('cards.where')} planets={planets} chosen={planet} onPlanet={onPlanet} />
       </>
     ),
   };

@@ -58,9 +58,9 @@ export const endingTurn = ({ t, run }: Scene, step: 'move' | 'combat'): Command 
   run: () => run([...during(step, { type: 'done' }), ...during('fortify', { type: 'done' })]),
 });
 
-/** The planet to propose for new units: the nearest to an enemy, then the strongest. */
-export function frontmost(position: Position, among: readonly PlanetId[]): PlanetId | undefined {
+/** The order in which planets are proposed for new units: the nearest to an enemy, then the strongest. */
+export function frontFirst(position: Position, among: readonly PlanetId[]): PlanetId[] {
   const { board } = position;
   const lanes = lanesToEnemy(position);
-  return among.toSorted((a, b) => lanes[a]! - lanes[b]! || board.planets[b]!.troops - board.planets[a]!.troops)[0];
+  return among.toSorted((a, b) => lanes[a]! - lanes[b]! || board.planets[b]!.troops - board.planets[a]!.troops);
 }

@@ -12,7 +12,7 @@ import { useScene, type Scene } from '../scene.ts';
 import { during } from '../use-errand.ts';
 import { figure, fleetText } from '../words.ts';
 import { Group, PlanetChips, Row, Trades } from './pieces.tsx';
-import { frontmost, type Asking, type Command, type Prompt } from './prompt.ts';
+import { frontFirst, type Asking, type Command, type Prompt } from './prompt.ts';
 import { priceOf, proposedRecruits, recruiting } from './proposals.ts';
 
 /** The most of the troops due that can be placed without any more units going unpaid. */
@@ -54,9 +54,9 @@ function Launches({ ships, shipyards }: { ships: Fleet; shipyards: readonly Plan
 export function reinforce({ scene, choices }: Asking<'reinforce'>): Prompt {
   const { t, order, run, nameOf, chart } = scene;
   const { troops, recruits, ships, sets } = choices;
-  const capitals = troops > 0 ? choices.capitals : [];
-  const shipyards = sizeOf(ships) > 0 ? choices.shipyards : [];
-  const [capital, shipyard] = [frontmost(scene, capitals), frontmost(scene, shipyards)];
+  const capitals = troops > 0 ? frontFirst(scene, choices.capitals) : [];
+  const shipyards = sizeOf(ships) > 0 ? frontFirst(scene, choices.shipyards) : [];
+  const [capital, shipyard] = [capitals[0], shipyards[0]];
   const fed = capital === undefined ? 0 : mostThatCanBeFed(scene, capital, troops);
   const prices = new Map(recruits.map(({ planet, price }) => [planet, figure(t, price)]));
   const placing: Action[] = capital !== undefined && fed > 0 ? [{ type: 'place', planet: capital, troops: fed }] : [];

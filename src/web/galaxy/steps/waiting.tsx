@@ -15,7 +15,8 @@ export function waiting(scene: Scene): Prompt {
     match.waitingFor.map((one) => names[one]!),
   );
 
-  if (match.over && !behind) return { title: t('waiting.over'), body: <Story /> };
+  if (match.over && !behind)
+    return { title: t('waiting.over'), marks: { subject: [...board.planets.keys()] }, body: <Story /> };
   if (seat !== null && view.drafts[seat] && playerOf(scene).step === null && !behind) {
     return {
       title: t(match.canUndo ? 'waiting.committed' : 'waiting.nothingToOrder'),
