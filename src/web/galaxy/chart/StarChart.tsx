@@ -11,6 +11,7 @@ import {
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import { planetsOf } from '../../../games/galaxy/position.ts';
 import { Icon } from '../../parts/Icon.tsx';
+import { useCramped } from '../desk/use-cramped.ts';
 import { ICONS } from '../icons.ts';
 import { placesOf } from '../pace.ts';
 import { useScene } from '../scene.ts';
@@ -54,7 +55,9 @@ export function StarChart({ marks, covered, onPick, onPoint }: StarChartProps) {
   const flights = useMemo(() => flightsOf(arrows ?? [], points), [arrows, points]);
 
   const priced = prices !== undefined && prices.on.size > 0;
-  const hidden = covered ? TRAY_HEIGHT : priced ? LEGEND_HEIGHT : 0;
+  // On a wide chart the legend takes only a corner.
+  const cramped = useCramped();
+  const hidden = covered ? TRAY_HEIGHT : priced && cramped ? LEGEND_HEIGHT : 0;
 
   const happening = sitting.moment ? placesOf(sitting.moment.event) : [];
   const subject =

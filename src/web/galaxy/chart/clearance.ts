@@ -146,7 +146,10 @@ export function nameShifts(
     if (taken.every((patch) => overlapOf(home, patch) === 0)) continue;
     const slides = [0, 14, 28, 42, 56, 70, 84].filter((by) => by < home.width / 2 + 30).flatMap((by) => [-by, by]);
     const spots = [home.y, 2 * point.y - home.y].flatMap((y) => slides.map((by) => ({ ...home, x: home.x + by, y })));
-    const spot = clearest(spots, [...taken, ...moved, ...planetsNear(point, points)]);
+    const names = points.flatMap((other, id) =>
+      id !== planet && !shifts.has(id) && distance(other, point) < NEAR ? [patchOfName(nameOf(id), other)] : [],
+    );
+    const spot = clearest(spots, [...taken, ...moved, ...names, ...planetsNear(point, points)]);
     moved.push(spot);
     shifts.set(planet, { x: spot.x - home.x, y: spot.y - home.y });
   }
