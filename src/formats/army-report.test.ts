@@ -11,7 +11,7 @@ function worded(as, options) {
 }
 
 test("the report reads as a game master's notes", () => {
-  expect(worded(reportText)).toBe(`Army (attacker) wins in round 2: the enemy withdraws.
+  expect(worded(reportText)).toBe(`Army (attacker) wins in round 2: the other side withdraws.
 
 Round 1: the first to fall is Levies, of Army (attacker).
 Round 2: Army (defender) loses Knights, its costliest loss in the fighting.
