@@ -34,6 +34,7 @@ export function Briefing({ folded, children }: BriefingProps) {
 
   const facts = (
     <div className={styles.facts}>
+      {children}
       <h3>
         {t(ground.length > 0 ? 'briefing.ground' : 'briefing.open')} <Rule id="C4" />
       </h3>
@@ -62,7 +63,6 @@ export function Briefing({ folded, children }: BriefingProps) {
           </p>
         );
       })}
-      {children}
     </div>
   );
 
