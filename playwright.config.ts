@@ -8,15 +8,18 @@ const args = [
   '--disable-quic',
   '--no-first-run',
 ];
+const PACKAGE = 'package.spec.ts';
 const launching = (executablePath) => ({ launchOptions: { executablePath, args } });
 
 /** The tests run against `dist`: build first. */
 export default defineConfig({
   testDir: 'e2e',
   projects: [
+    // The longest go first, so that neither worker is left to finish alone.
+    { name: 'package', testMatch: PACKAGE, use: launching(findHeadlessShell()) },
     // Only the whole browser shows notifications, and can say whether the page installs as an app.
     { name: 'whole', grep: /@whole-browser/, use: launching(findChromium()) },
-    { name: 'shell', grepInvert: /@whole-browser/, use: launching(findHeadlessShell()) },
+    { name: 'shell', grepInvert: /@whole-browser/, testIgnore: PACKAGE, use: launching(findHeadlessShell()) },
   ],
   workers: 2,
   forbidOnly: true,
