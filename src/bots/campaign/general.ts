@@ -9,7 +9,6 @@ import {
   type Battle,
   type BattleAction,
   type BySide,
-  type Side,
 } from '../../games/warcards/index.ts';
 import type { Thinking } from '../bot.ts';
 import { warCardsBots } from '../warcards/index.ts';

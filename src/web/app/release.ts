@@ -51,5 +51,5 @@ export function watchRelease(): void {
   document.addEventListener('visibilitychange', ask);
   addEventListener('online', ask);
   // Vite reports every `import()` that fails.
-  addEventListener('vite:preloadError', () => (recovery = askRelease().then(reloadForRelease)));
+  addEventListener('vite:preloadError', () => void (recovery = askRelease().then(reloadForRelease)));
 }

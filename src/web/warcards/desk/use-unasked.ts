@@ -43,16 +43,18 @@ export function useUnasked({ view, seat, asked, saving, act, connection }: Sitti
   const idle = open && holdFire ? futileShots(view, seat as Side) : null;
   const fightsOn = open && steadfast && view.pending?.decision === 'stand' && !isBeaten(view, seat as Side);
   const due = fightsOn || idle !== null;
-  const answer = useEffectEvent(async () => {
+  const answer = useEffectEvent(() => {
     const action: BattleAction = idle ? { type: 'attack', attacks: [] } : { type: 'stand', choice: 'fight' };
-    if ((await act(action)) && idle) {
-      const held = { round: view.round, idle, armies: armiesOf(view) };
-      heldFire.set(connection, { ...heldFire.get(connection), [seat!]: held });
-    }
-    setAnswered((before) => [...before, question]);
+    void act(action).then((taken) => {
+      if (taken && idle) {
+        const held = { round: view.round, idle, armies: armiesOf(view) };
+        heldFire.set(connection, { ...heldFire.get(connection), [seat!]: held });
+      }
+      setAnswered((before) => [...before, question]);
+    });
   });
   useEffect(() => {
-    if (due && !saving) void answer();
+    if (due && !saving) answer();
   }, [due, saving, question]);
 
   const held = heldFire.get(connection)?.[seat as Side];
