@@ -35,6 +35,22 @@ test("a stale tab's action is refused, and the tab catches up", async ({ page, o
   await fresh.expectAsked('Movement');
 });
 
+test('a button stays down until its action is acknowledged', async ({ page, request }) => {
+  const { links } = await tinyMatch(request);
+  const line = await tap(page);
+  const player = new GalaxyPlayer(page);
+  await page.goto(links[0]);
+  await player.expectAsked('Reinforcements');
+  line.deaf = true;
+  await page.locator('[aria-keyshortcuts="Control+Enter"]').click();
+  await expect(page.locator('button[data-held]')).toBeVisible();
+
+  line.deaf = false;
+  await line.cut();
+  await player.saved();
+  await expect(page.locator('button[data-held]')).toBeHidden();
+});
+
 test('a lost connection shows, and the action that was in doubt is done once', async ({ page, otherPage, request }) => {
   const { id, links, homes } = await tinyMatch(request);
   const line = await tap(page);

@@ -17,7 +17,7 @@ export interface Scene extends Position {
   /** Plays an action, unless the engine refuses it, which is then said, or the player backs off from a warning. */
   order: (action: Action) => Promise<boolean>;
   /** Orders several actions in turn. */
-  run: (errand: Errand) => void;
+  run: (errand: Errand) => unknown;
   /** Whether the engine would accept the action. */
   allows: (action: Action) => boolean;
 }

@@ -26,15 +26,15 @@ export function useErrand(
   { match, asked, saving, moment }: Sitting<GalaxyTypes>,
   position: Position,
   order: (action: Action) => Promise<boolean>,
-): [pace: 'rushing' | 'waiting' | null, run: (errand: Errand) => void] {
+): [pace: 'rushing' | 'waiting' | null, run: (errand: Errand) => Promise<void>] {
   const { round } = position.board;
   const [running, setRunning] = useState<Running | null>(null);
 
-  function run([next, ...left]: Errand) {
+  async function run([next, ...left]: Errand) {
     if (!next) return;
     const now = { left, round, answered: match.decision };
     setRunning(now);
-    void order(next.action).then((done) => done || setRunning((latest) => (latest === now ? null : latest)));
+    if (!(await order(next.action))) setRunning((latest) => (latest === now ? null : latest));
   }
 
   const sent = running?.answered === match.decision;
@@ -46,7 +46,7 @@ export function useErrand(
   const goOn = useEffectEvent(() => run(running!.left));
   useEffect(() => {
     // Sent from the effect itself, the action would have React draw the whole screen again, as saving.
-    if (free && !sent) queueMicrotask(() => goOn());
+    if (free && !sent) queueMicrotask(() => void goOn());
   }, [free, sent]);
 
   return [free ? 'rushing' : going ? 'waiting' : null, run];

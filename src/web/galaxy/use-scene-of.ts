@@ -23,7 +23,7 @@ export function useSceneOf(sitting: Sitting<GalaxyTypes>, host?: Host) {
     ...orders,
     run(errand) {
       setStill(scene);
-      run(errand);
+      return run(errand);
     },
     // Between two actions of an errand, the buttons stay as busy as during one.
     sitting: pace && sitting.asked ? { ...sitting, saving: true } : sitting,

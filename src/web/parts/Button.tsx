@@ -16,6 +16,13 @@ const classOf = ({ tone = 'plain', small, className }: Look) =>
 
 type ButtonProps = Look & Omit<ComponentProps<'button'>, 'onClick'> & { onPress?: () => unknown };
 
+/** A button stays down until its work is done. That is not kept as state, so the press costs no drawing. */
+function holdDown(button: HTMLElement, work: unknown): void {
+  if (!(work instanceof Promise)) return;
+  button.toggleAttribute('data-held', true);
+  void work.finally(() => button.toggleAttribute('data-held', false));
+}
+
 /**
  * A disabled button keeps the focus, so that a keyboard player never loses their place. A primary one ignores the
  * second half of a double click, by which time it may stand for the next step.
@@ -28,7 +35,9 @@ export function Button({ tone, small, sign, className, disabled, onPress, childr
       className={classOf({ tone, small, className })}
       aria-disabled={disabled || undefined}
       onClick={(event) =>
-        disabled || (tone === 'primary' && event.detail === 2) ? event.preventDefault() : void onPress?.()
+        disabled || (tone === 'primary' && event.detail === 2)
+          ? event.preventDefault()
+          : holdDown(event.currentTarget, onPress?.())
       }
     >
       {sign && <Sign name={sign} />}

@@ -33,7 +33,7 @@ export interface Scene extends Words {
   draft: Draft;
   edit: (change: Draft) => void;
   /** Sends an action and clears the draft, or shows why the engine refuses it. */
-  send: (action: BattleAction, onSaved?: () => void) => void;
+  send: (action: BattleAction, onSaved?: () => void) => unknown;
   /** The `normal` bot's answer to the decision. */
   proposal: <Type extends BattleAction['type']>(type: Type) => ActionOf<Type>;
   /** Whether moves may be proposed too. */
@@ -49,7 +49,7 @@ export interface Prompt extends Handling {
   warning?: boolean;
   body?: ReactNode;
   /** The one next step, and any others beside it. */
-  primary: { label: string; onPress: () => void };
+  primary: { label: string; onPress: () => unknown };
   others?: ReactNode;
   cues?: Cues;
 }

@@ -41,15 +41,13 @@ export function usePrompt({ battle, side, hints, act, refuse }: Command): [Promp
   const unpick = () => edit({ picked: undefined, bank: undefined });
   if (!asked || side === null) return [null, unpick];
 
-  function send(action: BattleAction, onSaved?: () => void) {
+  async function send(action: BattleAction, onSaved?: () => void) {
     const refusal = warCards.check(battle, side!, action);
     if (refusal) return refuse(refusal);
-    void act(action).then((saved) => {
-      if (!saved) return;
-      // Whatever is picked while the action travels belongs to the next one.
-      hold((now) => (now === held ? { decision, draft: {} } : now));
-      onSaved?.();
-    });
+    if (!(await act(action))) return;
+    // Whatever is picked while the action travels belongs to the next one.
+    hold((now) => (now === held ? { decision, draft: {} } : now));
+    onSaved?.();
   }
   const proposal = (() => asked.proposal) as Scene['proposal'];
   return [promptFor({ ...words, battle, side, hints, draft, edit, send, proposal }, asked.choices), unpick];
