@@ -12,6 +12,8 @@ const STRETCH = { least: 0.6, most: 3 };
 const CLOSEST = 2;
 /** How far past the map's edge the camera looks, which keeps the outermost planets clear of the buttons. */
 const RIM = 90;
+/** The pixels of the top right corner in which a button would hide a planet's troops. */
+const CORNER = 76;
 
 /**
  * Pans and zooms a `World` in its frame. It writes to the document
@@ -110,7 +112,8 @@ export class Camera {
       now.applyX(box.left) > -8 &&
       now.applyX(box.right) < width + 8 &&
       now.applyY(box.top) > -8 &&
-      now.applyY(box.bottom) < height - covered + 8;
+      now.applyY(box.bottom) < height - covered + 8 &&
+      !points.some(({ x, y }) => now.applyX(x) > width - CORNER && now.applyY(y) < CORNER);
     if (inSight && now.k >= 0.8 * k) return void this.#view.interrupt();
     this.#zoom.transform(atOnce || first ? this.#view : this.#glide(), this.#centredOn(box, k, covered));
   }
