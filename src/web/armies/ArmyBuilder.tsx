@@ -7,7 +7,7 @@ import { MAX_NAME } from '../../games/warcards/roster.ts';
 import { Button, LinkButton, SignButton } from '../parts/Button.tsx';
 import { TextBox } from '../parts/fields.tsx';
 import { FileDrop } from '../parts/FileDrop.tsx';
-import { Page, Panel } from '../parts/Page.tsx';
+import { Foot, Page, Panel } from '../parts/Page.tsx';
 import { Refused } from '../parts/Refused.tsx';
 import { sharePath, useShared } from '../shelf/use-shared.ts';
 import type { NamedRoster } from '../warcards/saved-armies.ts';
@@ -127,7 +127,7 @@ export function ArmyBuilder() {
         <div className={styles.matchup}>
           {file && <Matchup name={roster.name} units={units} duel={duel} onChange={setDuel} />}
         </div>
-        <div className={styles.foot}>
+        <Foot className={styles.foot}>
           <p role="status">
             <strong>{t('points', { count: pointsOf(file?.army.cards ?? []) })}</strong>{' '}
             {t('units', { count: MAX_UNITS - room })}
@@ -144,7 +144,7 @@ export function ArmyBuilder() {
               {t('fight')}
             </Button>
           )}
-        </div>
+        </Foot>
         {refusal && <Refused reason={refusal} game="warcards" onDismiss={() => setRefusal(null)} />}
         {browsing && (
           <Library

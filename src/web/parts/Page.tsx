@@ -31,3 +31,8 @@ export function Panel({ title, children }: { title?: string; children: ReactNode
     </section>
   );
 }
+
+/** Keeps a page's last step in sight, however far it scrolls. */
+export function Foot({ className = '', children }: { className?: string; children: ReactNode }) {
+  return <div className={`${styles.foot} ${className}`}>{children}</div>;
+}

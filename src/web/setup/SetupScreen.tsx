@@ -6,7 +6,7 @@ import { rememberedName } from '../online/join.ts';
 import { OnlineSetup, type Meeting } from '../online/OnlineSetup.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Toggle } from '../parts/fields.tsx';
-import { Page, Panel } from '../parts/Page.tsx';
+import { Foot, Page, Panel } from '../parts/Page.tsx';
 import { Refused } from '../parts/Refused.tsx';
 import { RulesOverlay } from '../rules/RulesOverlay.tsx';
 import { SeatList } from './SeatList.tsx';
@@ -77,9 +77,11 @@ export function SetupScreen({ entry }: { entry: GameEntry }) {
           </Panel>
         </div>
         {refusal && <Refused reason={refusal} game={entry.id} />}
-        <Button tone="primary" className={styles.start} disabled={starting} onPress={create}>
-          {t(online ? 'online:setup.create' : 'setup.start')}
-        </Button>
+        <Foot>
+          <Button tone="primary" className={styles.start} disabled={starting} onPress={create}>
+            {t(online ? 'online:setup.create' : 'setup.start')}
+          </Button>
+        </Foot>
       </Page>
     </RulesOverlay>
   );
