@@ -6,7 +6,7 @@ import * as galaxy from '../galaxy/rules.ts';
 import { MAX_COLUMNS, SPELLS, TERRAIN_KINDS, type Rules as BattleRules, type TerrainKind } from '../warcards/index.ts';
 import { BOX, boxSchema } from '../warcards/options.ts';
 
-export const MAX_TROOPS = 1e6;
+const MAX_TROOPS = 1e6;
 
 /** C5: the general fights every battle in which both sides together have fewer troops than this. 0 is never. */
 export const delegateUnderSchema = z.union([z.int().min(0).max(MAX_TROOPS), z.literal('always')]);

@@ -52,7 +52,7 @@ export function crownCapitalHolder(table: GalaxyTable, seats: readonly Seat[]): 
 }
 
 /** G27: what decides a game that is cut short, weightiest first. Secret plans do not count. */
-export function standingOf(state: State, seat: Seat): [planets: number, troops: number, credits: number] {
+function standingOf(state: State, seat: Seat): [planets: number, troops: number, credits: number] {
   const held = holdingsOf({ ...positionOf(state, seat), board: state.board });
   return [planetCount(held), held.troops, state.board.players[seat]!.credits];
 }

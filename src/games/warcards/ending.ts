@@ -6,7 +6,7 @@ import { destroy } from './resolving.ts';
 import { checkOwnUnits, inTurn, type BattleTable, type Decision, type Step } from './step.ts';
 
 /** W21: the reserve escapes, less one for each mounted unit by which the winner's outnumber its own. */
-export function withdrawalCost(battle: Battle, side: Side): WithdrawalCost {
+function withdrawalCost(battle: Battle, side: Side): WithdrawalCost {
   const units = unitsOf(battle, side);
   const fugitives = units.filter((unit) => isReserve(battle.rules, unit.area));
   const pursuers = unitsOf(battle, enemyOf(side)).filter((unit) => has(unit, 'mounted') && !unit.routed);

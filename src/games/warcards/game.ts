@@ -26,7 +26,7 @@ export interface WarCards {
 const MINOR: readonly DecisionName[] = ['meet', 'friendlyFire', 'retreat', 'pursue', 'sacrifice'];
 
 /** The decisions that each standing order leaves to a bot. */
-export const DELEGATED: Readonly<Record<Delegation, readonly DecisionName[]>> = {
+const DELEGATED: Readonly<Record<Delegation, readonly DecisionName[]>> = {
   nothing: [],
   minor: MINOR,
   targets: [...MINOR, 'cast', 'attack'],

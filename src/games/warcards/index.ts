@@ -10,10 +10,9 @@ export { SCENARIO_IDS, SCENARIOS, type Scenario, type ScenarioId } from './conte
 export { SPELLS, type Spell } from './content/spells.ts';
 export { TERRAIN, TERRAIN_KINDS, type Feature, type TerrainEffects, type TerrainKind } from './content/terrain.ts';
 export { CATALOGUE, nameOf, type UnitKind } from './content/units.ts';
-export { withdrawalCost } from './ending.ts';
 export type * from './events.ts';
 export * from './field.ts';
-export { DELEGATED, warCards, type WarCards } from './game.ts';
+export { warCards, type WarCards } from './game.ts';
 export { groundOf, type Plot } from './ground.ts';
 export { unitsUnder } from './magic.ts';
 export { checkShooter } from './missiles.ts';

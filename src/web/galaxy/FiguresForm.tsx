@@ -11,7 +11,7 @@ export interface Figures {
 const isFigure = (value: unknown): boolean =>
   typeof value === 'number' || (typeof value === 'object' && value !== null && Object.values(value).every(isFigure));
 
-export const figuresIn = (options: object): Figures =>
+const figuresIn = (options: object): Figures =>
   Object.fromEntries(Object.entries(options).filter(([, value]) => isFigure(value)));
 
 const STANDARD_FIGURES = figuresIn(optionsSchema.parse({}));
