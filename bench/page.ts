@@ -32,12 +32,12 @@ if (unknown) throw new Error(`No match is called ${unknown}. Choose from: ${Obje
 const ms = (values, share) =>
   `${Math.round(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))])} ms`;
 
-function rowOf(times) {
+function rowOf(clicks) {
+  const summary = (times) => `${ms(times, 0.5)}; ${ms(times, 1)}; ${times.filter((time) => time <= TARGET_MS).length}`;
   return {
-    Clicks: times.length,
-    [`Within ${TARGET_MS} ms`]: times.filter((time) => time <= TARGET_MS).length,
-    Median: ms(times, 0.5),
-    Worst: ms(times, 1),
+    Clicks: clicks.length,
+    [`First frame: median; worst; within ${TARGET_MS} ms`]: summary(clicks.map(({ first }) => first)),
+    'Result: the same': summary(clicks.map(({ result }) => result)),
   };
 }
 

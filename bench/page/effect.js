@@ -1,22 +1,26 @@
 /* global document, window, requestAnimationFrame, addEventListener, MutationObserver */
 // Plain JavaScript, since tsx adds calls to a named function that would not be there in the page.
 
-/** Runs in the page. `window.shown` gives the time from the next click to the end of the frame that has its answer. */
+/** Runs in the page. `window.shown` gives the times from the next click to the end of its first frame, and of the one with its result. */
 export function awaitEffect() {
   const isBusy = () => document.querySelector('[aria-busy=true]');
   const clicked = new Promise((resolve) => addEventListener('click', resolve, { once: true, capture: true }));
   window.shown = clicked.then(async ({ timeStamp }) => {
+    // A message that is posted before a frame is drawn arrives after it.
+    const drawn = async () => {
+      const { port1, port2 } = new MessageChannel();
+      port2.postMessage(null);
+      await new Promise((resolve) => (port1.onmessage = resolve));
+      return performance.now() - timeStamp;
+    };
+    const first = new Promise(requestAnimationFrame).then(drawn);
     // Asking at every frame would itself make the browser draw more of them.
-    await new Promise((resolve) => {
+    const result = new Promise((resolve) => {
       const look = () => isBusy() || requestAnimationFrame(() => isBusy() || resolve(watcher.disconnect()));
       const watcher = new MutationObserver(look);
       watcher.observe(document.body, { subtree: true, attributeFilter: ['aria-busy'] });
       look();
-    });
-    // A message that is posted before a frame is drawn arrives after it.
-    const { port1, port2 } = new MessageChannel();
-    port2.postMessage(null);
-    await new Promise((resolve) => (port1.onmessage = resolve));
-    return performance.now() - timeStamp;
+    }).then(drawn);
+    return { first: await first, result: await result };
   });
 }

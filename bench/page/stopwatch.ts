@@ -21,13 +21,13 @@ export async function stopwatchOf(page, slowdown) {
     // The camera may have glided since.
     await control.hover();
     await page.evaluate(awaitEffect);
-    const milliseconds = await slowly(async () => {
+    const times = await slowly(async () => {
       await page.mouse.down();
       await page.waitForTimeout(PRESS_MS);
       await page.mouse.up();
       return page.evaluate(() => window.shown);
     });
-    clicks.set(kind, [...(clicks.get(kind) ?? []), milliseconds]);
+    clicks.set(kind, [...(clicks.get(kind) ?? []), times]);
   }
 
   return { slowly, click, clicks };

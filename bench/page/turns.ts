@@ -1,4 +1,5 @@
 // The ordinary clicks of each game, against bots whose play is skipped.
+import { RESULT } from '../../e2e/testing/galaxy-player.ts';
 
 async function asked(page, control) {
   for (let waits = 0; !(await control.isVisible()); waits++) {
@@ -12,14 +13,18 @@ export async function galaxyTurns(page, click, beginsTurn) {
   const next = page.locator('[aria-keyshortcuts="Control+Enter"]:not([aria-disabled])');
   const planet = (role) => page.locator(`[data-planet][data-role=${role}] [fill^="url(#planet"]`).first();
   const dialog = page.getByRole('dialog');
-  for (;;) {
+  for (let before = '', presses = 0; ;) {
     await asked(page, next);
+    if (await page.getByRole('dialog', { name: RESULT }).isVisible()) return;
     if (await dialog.isVisible()) {
       await click('confirm', dialog.getByRole('button').last());
       continue;
     }
     const step = await page.locator('main h2[aria-live]').textContent();
-    if (step === 'Reinforcements' && /^Place/.test(await next.textContent()) && !beginsTurn()) return;
+    if (step === 'Reinforcements' && step !== before && !beginsTurn()) return;
+    presses = step === before ? presses + 1 : 0;
+    if (presses > 20) throw new Error(`"${await next.textContent()}" never ends the step "${step}".`);
+    before = step;
     if (step === 'Movement' && (await planet('ready').isVisible())) {
       await click('pick a planet', planet('ready'));
       await click('plan a march', planet('target'));
