@@ -92,8 +92,8 @@ function sizes(count = 1000) {
   }
 }
 
-/** C7. Sizes run evenly from the default threshold to a full muster. */
-function fairness(count = 1000) {
+/** C7, which it fails if it does not hold. Sizes run evenly from the default threshold to a full muster. */
+function fairness(count = 3300) {
   const row = (name, attack, defence, { type = 'shipyard', sizes = [5, 15] } = {}) => {
     const { share, error, draws, rounds } = attackersShare(count, (run) => {
       const troops = sizes[0] + (run % (sizes[1] - sizes[0] + 1));
@@ -103,13 +103,17 @@ function fairness(count = 1000) {
     console.log(
       `${name}: the attacker wins ${percent(share)} ± ${percent(error)}; ${percent(draws)} draws, ${rounds.toFixed(1)} rounds`,
     );
+    return share;
   };
-  for (const level of ['normal', 'easy', 'hard']) row(`equal forces, ${level}`, { level }, { level });
-  row('twice the attackers', { by: 2 }, {}, { sizes: [5, 7] });
-  row('twice the defenders', {}, { by: 2 }, { sizes: [5, 7] });
+  const evens = ['normal', 'easy', 'hard'].map((level) => row(`equal forces, ${level}`, { level }, { level }));
+  for (const share of evens) assert(Math.abs(share - 0.5) <= 0.1);
+  assert(row('twice the attackers', { by: 2 }, {}, { sizes: [5, 7] }) >= 0.9);
+  assert(row('twice the defenders', {}, { by: 2 }, { sizes: [5, 7] }) <= 0.1);
+  // Two standard errors of a difference.
+  const luck = Math.sqrt(2 / count);
   for (const [ships, name] of Object.entries({ f: 'fighter', c: 'corvette', d: 'destroyer' })) {
-    row(`the attacker has a ${name}`, { ships }, {});
-    row(`the defender has a ${name}`, {}, { ships });
+    assert(row(`the attacker has a ${name}`, { ships }, {}) > evens[0] + luck);
+    assert(row(`the defender has a ${name}`, {}, { ships }) < evens[0] - luck);
   }
   for (const type of ['capital', 'mining', 'agricultural', 'energy']) row(`equal forces, ${type}`, {}, {}, { type });
 }

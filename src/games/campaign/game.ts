@@ -43,7 +43,7 @@ function stakeIn(state: State, event: CampaignEvent): Stake | null {
 export const campaign = {
   id: 'campaign',
   // It rises with either game's, as well as with its own.
-  revision: 2 + (galaxy.revision - 1) + (warCards.revision - 1),
+  revision: 3 + (galaxy.revision - 1) + (warCards.revision - 1),
   seats: galaxy.seats,
   optionsSchema,
   rulesSchema,

@@ -30,10 +30,10 @@ const MUSTER = { units: 15, points: 2 };
 /** C7: a small attack cannot otherwise outlast the defender's first volley, so a muster of `upTo` units has more points. */
 const ATTACKERS_EDGE = { points: 2, upTo: 7 };
 
-/** C3, as C7 tunes it. Bless on one unit is worth next to nothing, and Firestorm on a whole army decides the battle. */
+/** C3, as C7 tunes it. Plain Bless is worth next to nothing, and Firestorm on a whole army decides the battle. */
 const SHIPS_FIRE: typeof SPELLS = {
   ...SPELLS,
-  bless: { ...SPELLS.bless, target: 'friends' },
+  bless: { ...SPELLS.bless, target: 'friends', power: 2 },
   firestorm: { ...SPELLS.firestorm, most: 3 },
 };
 
