@@ -5,6 +5,8 @@ import { partsOfSheets, partsOfText, type Part } from './parts.ts';
 import { failUnknown, stockName, Tally, type Outcome } from './tally.ts';
 
 const MAX_PARTS = 100;
+/** A chat puts these round a table. Their lines stay, empty, so that the others keep their numbers. */
+const CODE_FENCE = /^```\w* *$/gm;
 
 interface Wish {
   /** For an army that gives no name: its file's, without the extension. */
@@ -22,7 +24,7 @@ function textOf(input: Uint8Array | string): string {
   if (typeof input !== 'string' && startsWith(input, 0xd0, 0xcf, 0x11, 0xe0)) fail('oldWorkbook');
   const typed = typeof input === 'string' ? input : decodeText(input);
   // eslint-disable-next-line no-control-regex -- DOS ends a file with Ctrl+Z.
-  const text = typed.replace(/[\uFEFF\u200B\u200E\u200F\u00AD]|[\0\x1a]$/g, '');
+  const text = typed.replace(/[\uFEFF\u200B\u200E\u200F\u00AD]|[\0\x1a]$/g, '').replace(CODE_FENCE, '');
   if (text.trim() === '') fail('armyFileEmpty');
   if (/^\s*(%PDF|\{\\rtf|<[?!a-z])/i.test(text.slice(0, 200))) fail('document');
   // eslint-disable-next-line no-control-regex -- No text holds these.

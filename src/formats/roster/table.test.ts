@@ -20,6 +20,7 @@ test.each([
   ['decimal commas', 'Unit;Count;Move\nScouts;3,00;3,0\nKnights;2.0;2E+00'],
   ['quotes, spaces and old Mac line ends', '"Unit", "Count"\r"Scouts", "3"\r Knights\u00a0 ,x2\r'],
   ['Markdown', '| Unit | Count |\n|:--|--:|\n| Scouts | 3 |\n| Knights | 2 |'],
+  ['a code fence', '```csv\r\nUnit,Count\r\nScouts,3\r\nKnights,2\r\n```'],
   ['a header on two rows', 'Unit,Count,Attack,\n,,Melee,Charge\nScouts,3,2/1,\nKnights,2,4/3/2,6/4/3'],
   ['headings down the side', 'Unit,Scouts,Knights\nCount,3,2\nMelee,2/1,4/3/2'],
   ['subtotals and a total of points', 'Unit,Count\nScouts,3\nSubtotal,3\nKnights,2\nSous-total,2\nTOTAL POINTS,18'],
