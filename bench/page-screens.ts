@@ -1,11 +1,9 @@
 // How long each screen of the page takes to open, and each long task to end, on a small input and a large one.
-// After `npm run build`: npx tsx bench/page-screens.ts. Each starts in a new browser profile, with nothing cached.
-import { chromium } from '@playwright/test';
+// After `npm run build`: npx tsx bench/page-screens.ts.
 import { carelessRecord, upload } from '../e2e/testing/records.ts';
-import { serve } from '../e2e/testing/server.ts';
-import config from '../playwright.config.ts';
 import { generateMap } from '../src/formats/map/generate.ts';
 import { hostTimes } from './armies.ts';
+import { browsing, seatIn } from './page/browser.ts';
 
 const SCREENS = [
   ...['/', '/new/galaxy', '/new/warcards', '/learn/galaxy', '/learn/warcards', '/rules/campaign', '/scenarios'],
@@ -21,12 +19,8 @@ const GAMES: Record<string, [game: string, options: object]> = {
   'warcards 120': ['warcards', { armies: [hostTimes(10)] }],
 };
 
-const { launchOptions } = config.projects.find(({ name }) => name === 'shell').use;
-const [browser, server] = await Promise.all([chromium.launch(launchOptions), serve()]);
-
 /** Gives the milliseconds of each step. */
-async function timed(stepsOf) {
-  const page = await browser.newPage({ viewport: config.use.viewport, baseURL: server.origin });
+const timed = (stepsOf) => async (page) => {
   page.setDefaultTimeout(180_000);
   const times = {};
   for (const [name, step] of Object.entries<() => Promise<unknown>>(await stepsOf(page))) {
@@ -34,9 +28,8 @@ async function timed(stepsOf) {
     await step();
     times[name] = Math.round(performance.now() - start);
   }
-  await page.close();
   return times;
-}
+};
 
 const opening = (path) => (page) => ({
   open: () => page.goto(path).then(() => page.locator('main :is(a, button)').first().waitFor()),
@@ -46,16 +39,10 @@ const playing =
   ([game, options]) =>
   async (page) => {
     const button = (name) => page.getByRole('button', { name, exact: true }).first();
-    const post = async (path, data) => (await page.request.post(path, { data, failOnStatusCode: true })).json();
-    const { id, invite } = await post('/api/matches', {
-      game,
-      options,
-      seats: [{ kind: 'human' }, { kind: 'bot', level: 'easy' }],
-    });
-    const { token } = await post(`/api/matches/${id}/join`, { invite, name: 'Ada' });
+    const seat = await seatIn(page, { game, options, seats: [{ kind: 'human' }, { kind: 'bot', level: 'easy' }] });
     const record = JSON.stringify(carelessRecord(game, options, () => false));
     return {
-      'open a match': () => page.goto(`/m/${id}#seat=${token}`).then(() => button('Suggest').click({ trial: true })),
+      'open a match': () => page.goto(seat).then(() => button('Suggest').click({ trial: true })),
       suggest: () =>
         button('Suggest')
           .click()
@@ -73,12 +60,10 @@ const playing =
     };
   };
 
-try {
+await browsing(async (inNewPage) => {
   const [screens, games] = [{}, {}];
-  for (const path of SCREENS) screens[path] = await timed(opening(path));
+  for (const path of SCREENS) screens[path] = await inNewPage(timed(opening(path)));
   console.table(screens);
-  for (const [name, game] of Object.entries(GAMES)) games[name] = await timed(playing(game));
+  for (const [name, game] of Object.entries(GAMES)) games[name] = await inNewPage(timed(playing(game)));
   console.table(games);
-} finally {
-  await Promise.all([browser.close(), server.stop()]);
-}
+});

@@ -1,10 +1,8 @@
 // What the home page weighs, how soon a click shows its effect, and how smoothly the chart pans, on a slowed processor.
 // After `npm run build`: npx tsx bench/page.ts [SLOWDOWN=4] [TURNS=3] [galaxy|warcards|large|local-galaxy|local-warcards]...
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
-import { serve } from '../e2e/testing/server.ts';
-import config from '../playwright.config.ts';
 import { generateMap } from '../src/formats/map/generate.ts';
+import { browsing, seatIn } from './page/browser.ts';
 import { gesture } from './page/gesture.ts';
 import { stopwatchOf } from './page/stopwatch.ts';
 import { galaxyTurns, warCardsRounds } from './page/turns.ts';
@@ -71,10 +69,7 @@ async function begin(page, { local, ...data }) {
     await page.goto(`/new/${data.game}`);
     return page.getByRole('button', { name: 'Start the game' }).click();
   }
-  const post = async (path, data) => (await page.request.post(path, { data, failOnStatusCode: true })).json();
-  const { id, invite } = await post('/api/matches', data);
-  const { token } = await post(`/api/matches/${id}/join`, { invite, name: 'Ada' });
-  await page.goto(`/m/${id}#seat=${token}`);
+  await page.goto(await seatIn(page, data));
 }
 
 async function measure(page, name) {
@@ -93,19 +88,9 @@ async function measure(page, name) {
   return { Match: `\`${name}\``, ...rowOf([...clicks.values()].flat()), ...panning };
 }
 
-const { launchOptions } = config.projects.find(({ name }) => name === 'shell').use;
-const [browser, server] = await Promise.all([chromium.launch(launchOptions), serve()]);
-
-async function inNewPage(work) {
-  const page = await browser.newPage({ viewport: config.use.viewport, baseURL: server.origin });
-  return work(page).finally(() => page.close());
-}
-
-try {
+await browsing(async (inNewPage) => {
   await inNewPage(weighHome);
   const rows = [];
   for (const name of names) rows.push(await inNewPage((page) => measure(page, name)));
   printTable(rows);
-} finally {
-  await Promise.all([browser.close(), server.stop()]);
-}
+});

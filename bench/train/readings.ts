@@ -1,6 +1,7 @@
 import type { Game } from '../../src/core/game.ts';
-import { chanceAt, type Reading } from '../../src/bots/network.ts';
+import type { Reading } from '../../src/bots/network.ts';
 import { lessonOf } from './learner.ts';
+import { chanceAt } from '../../src/core/dice.ts';
 
 /** One seat's readings through a game, each with the luck that the seat had before the next. */
 export class Readings {
@@ -14,6 +15,9 @@ export class Readings {
     if (this.steps.length > 0) this.steps.at(-1).luck += luck;
   }
 }
+
+/** Luck moves a chance most where it is even. */
+const swingOf = ({ chance, luck }) => chance * (1 - chance) * luck;
 
 /** A table that tells of each roll's luck: how much more a seat gained from it than the odds promised. */
 export function watchedTable(game: Game, state, dice, onLuck: (seat: number, against: number, luck: number) => void) {
@@ -40,7 +44,7 @@ export class Targets {
 
   /** How much better a seat did than its first reading and its luck foretold. */
   surpriseOf({ steps }: Readings, result: number): number {
-    const luck = steps.reduce((sum, { chance, luck }) => sum + chance * (1 - chance) * luck, 0);
+    const luck = steps.reduce((sum, step) => sum + swingOf(step), 0);
     return result - (steps[0]?.chance ?? result) - (luck * this.#moved) / this.#spread;
   }
 
@@ -50,7 +54,7 @@ export class Targets {
     this.#spread *= 0.999;
     const worth = this.#moved / this.#spread;
     return steps.toReversed().map(({ lesson, chance, luck }) => {
-      const swing = chance * (1 - chance) * luck;
+      const swing = swingOf({ chance, luck });
       this.#moved += swing * (next - chance);
       this.#spread += swing ** 2;
       lesson.target = target - worth * swing;
