@@ -4,8 +4,7 @@
 import merits from '../src/bots/campaign/merits.json' with { type: 'json' };
 import { drawOrder, outlookOf, traitsOf } from '../src/bots/campaign/muster.ts';
 import { musterOf } from '../src/bots/campaign/orders-of-battle.ts';
-import { chanceAt } from '../src/bots/network.ts';
-import { pick, shuffled } from '../src/core/dice.ts';
+import { chanceAt, pick, shuffled } from '../src/core/dice.ts';
 import { fieldChance, levyOf, stopTermsOf, termsOf, weighed } from '../src/games/campaign/index.ts';
 import stopWeights from '../src/games/campaign/stop-loss.json' with { type: 'json' };
 import { closeSkirmish, combat, dice, rules, skirmish } from './campaign-combats.ts';

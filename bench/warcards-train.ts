@@ -1,5 +1,4 @@
 // Learns src/bots/warcards/evaluation.json by self-play. Run it with `npx tsx bench/warcards-train.ts [battles]`.
-import { chanceAt } from '../src/bots/network.ts';
 import { logOddsBy, weigh } from '../src/bots/warcards/evaluation.ts';
 import network from '../src/bots/warcards/evaluation.json' with { type: 'json' };
 import { FEATURE_COUNT, featuresOf } from '../src/bots/warcards/features.ts';
@@ -11,7 +10,7 @@ import { drawUp, FORMATIONS } from '../src/bots/warcards/styles.ts';
 import { anyBattle } from '../src/bots/warcards/testing/bouts.ts';
 import { varied } from '../src/bots/warcards/variations.ts';
 import { weightsOf } from '../src/bots/warcards/weights.ts';
-import { fastDice, pick, shuffled } from '../src/core/dice.ts';
+import { chanceAt, fastDice, pick, shuffled } from '../src/core/dice.ts';
 import { tableOf } from '../src/core/game.ts';
 import { valueOf } from '../src/core/testing/sitting.ts';
 import { resolveOptions, warCards } from '../src/games/warcards/index.ts';

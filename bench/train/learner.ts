@@ -1,5 +1,6 @@
 // Fits a network to lessons by Adam. A lesson is a reading that was taken in play, and the chance that it should give.
-import { chanceAt, HEAD_UNITS, headInputsOf, Network, NODE_UNITS, Reading } from '../../src/bots/network.ts';
+import { HEAD_UNITS, headInputsOf, Network, NODE_UNITS, Reading } from '../../src/bots/network.ts';
+import { chanceAt } from '../../src/core/dice.ts';
 
 const BATCH = 32;
 const DECAY = 0.02;

@@ -1,5 +1,4 @@
 // War Cards' network learns by self-play: first from `normal`, and then from its own search, with `hard` for a rival.
-import { chanceAt } from '../../src/bots/network.ts';
 import { hard } from '../../src/bots/warcards/hard.ts';
 import { isBeaten, withFieldClaimed } from '../../src/bots/warcards/leaving.ts';
 import { ROUND_OVER, SHAPE } from '../../src/bots/warcards/master/figures.ts';
@@ -9,7 +8,7 @@ import { movePlan } from '../../src/bots/warcards/manoeuvre.ts';
 import { normalAnswer } from '../../src/bots/warcards/normal.ts';
 import { anyBattle } from '../../src/bots/warcards/testing/bouts.ts';
 import { weightsOf } from '../../src/bots/warcards/weights.ts';
-import { pick } from '../../src/core/dice.ts';
+import { chanceAt, pick } from '../../src/core/dice.ts';
 import { valueOf } from '../../src/core/testing/sitting.ts';
 import { ATTACKER, resolveOptions, SIDES, warCards, type Side } from '../../src/games/warcards/index.ts';
 import { Readings, watchedTable } from './readings.ts';

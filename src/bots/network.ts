@@ -156,5 +156,3 @@ export class Reading {
     return sum;
   }
 }
-
-export const chanceAt = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));

@@ -14,6 +14,12 @@ test('it prints for a person, under a house rule too', async () => {
   expect(stdout).toMatch(/Food +-10,000 +troops that rebel: 1\n/);
 });
 
+test('G13: it says how many planets the rebels must leave empty', async () => {
+  const { stdout } = await runCli('ledger --energy 8 --troops 9 --option food.groupPrice=1000000');
+  expect(stdout).toContain('must leave empty: 8.');
+  expect((await runCli('ledger --capital 1 --troops 6')).stdout).not.toContain('must leave empty');
+});
+
 test('a figure that is no count is refused by name', async () => {
   const { status, stdout, stderr } = await runCli('ledger --troops 2.5 --json');
   expect([status, stdout]).toEqual([1, '']);

@@ -1,12 +1,12 @@
 import { Command } from 'commander';
-import { planetCount, type Holdings } from '../games/galaxy/holdings.ts';
+import type { Holdings } from '../games/galaxy/holdings.ts';
 import { collected, readOptions } from './game-options.ts';
 import { columns, examples, jsonOption, orFail, print, wholeNumber } from './output.ts';
 
 type Flags = Holdings & { credits: number; option?: string[]; json?: boolean };
 
 async function run(flags: Flags): Promise<void> {
-  const [{ ledgerOf }, { optionsSchema }, { parse }] = await Promise.all([
+  const [{ ledgerOf, planetsEmptied }, { optionsSchema }, { parse }] = await Promise.all([
     import('../games/galaxy/ledger.ts'),
     import('../games/galaxy/rules.ts'),
     import('../core/parse.ts'),
@@ -28,7 +28,7 @@ async function run(flags: Flags): Promise<void> {
       line('Fuel', -ledger.fuel, ledger.groundedShips, 'ships grounded'),
       line('Left', ledger.credits),
     ]);
-    const emptied = Math.min(ledger.rebelTroops, planetCount(flags) - (flags.troops - ledger.rebelTroops));
+    const emptied = planetsEmptied(flags, ledger.rebelTroops);
     const lost = `\nPlanets that the rebels must leave empty: ${emptied}. You choose which, so they are still counted above.`;
     return `${accounts}\n\nReinforcements due: ${ledger.reinforcements}. Build points: ${ledger.buildPoints}.${emptied > 0 ? lost : ''}`;
   });

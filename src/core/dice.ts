@@ -46,3 +46,5 @@ export function drawKind(counts: readonly number[], dice: Dice): number {
   let place = dice.roll(counts.reduce((sum, count) => sum + count, 0));
   return counts.findIndex((count) => (place -= count) <= 0);
 }
+
+export const chanceAt = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));

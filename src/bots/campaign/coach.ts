@@ -18,7 +18,7 @@ import { warCardsCoach } from '../warcards/coach.ts';
 import { isBeaten } from '../warcards/leaving.ts';
 import { warCardsMaster } from '../warcards/master/master.ts';
 import { reasonFor as reasonInField } from '../warcards/reasons.ts';
-import { decide, foresightOf } from './foresight.ts';
+import { endBattle, foresightOf } from './foresight.ts';
 import { fieldAction, isCornered } from './general.ts';
 import { campaignMaster } from './master.ts';
 import { bestOrder, proposedMuster } from './muster.ts';
@@ -33,7 +33,7 @@ function chancesGiven(state: State, attackersChance: number): number[] {
   const [won, lost] = [true, false].map((attackerWins) => {
     const table = tableOf(galaxy, galaxy.clone(state.galaxy), fastDice(0));
     const attacker = turnOf(table, state.field!.seats[ATTACKER]);
-    decide(attacker, attackerWins);
+    endBattle(attacker, attackerWins);
     settle(attacker);
     eliminate(table);
     return chancesIn(table.state, oddsOf(state.rules));

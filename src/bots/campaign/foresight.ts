@@ -10,7 +10,7 @@ import { attackChance, type Warfare } from '../../games/galaxy/warfare.ts';
 const PRICE_OF_VICTORY = 0.45;
 
 /** The loser is taken to lose everything, as it mostly does. */
-export function decide(attacker: Turn, attackerWins: boolean): void {
+export function endBattle(attacker: Turn, attackerWins: boolean): void {
   const { planet, contingents } = attacker.board.battle!.attack;
   const [attackers, defenders] = [combined(contingents).troops, attacker.board.planets[planet]!.troops];
   const price = (winners: number, losers: number) =>
@@ -27,7 +27,7 @@ export const foresightOf = (rules: FieldRules): Warfare => ({
     const { planet, contingents } = attacker.board.battle!.attack;
     const attack = combined(contingents);
     if (!isFieldBattle(attack, attacker.board.planets[planet]!, rules)) return 'dice';
-    decide(attacker, chance(attacker.dice) <= attackChance(attacker, attack, planet));
+    endBattle(attacker, chance(attacker.dice) <= attackChance(attacker, attack, planet));
     return 'fought';
   },
 });

@@ -1,4 +1,4 @@
-import type { Dice } from '../../core/dice.ts';
+import { chanceAt, type Dice } from '../../core/dice.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { Action } from '../../games/galaxy/actions.ts';
 import { galaxy, type GalaxyTypes } from '../../games/galaxy/galaxy.ts';
@@ -10,7 +10,6 @@ import { sidesAmong } from '../../games/galaxy/teams.ts';
 import type { View } from '../../games/galaxy/view.ts';
 import { BY_DICE } from '../../games/galaxy/warfare.ts';
 import type { Coach } from '../coach.ts';
-import { chanceAt } from '../network.ts';
 import { tunedFor } from './doctrine.ts';
 import { chancesIn as plainChancesIn } from './evaluation.ts';
 import { Judge } from './master/judge.ts';

@@ -3,9 +3,10 @@ import { combined, type Fleet } from '../../games/galaxy/fleet.ts';
 import { holdingsOf, planetCount } from '../../games/galaxy/holdings.ts';
 import { incomeOf, reinforcementsOf } from '../../games/galaxy/income.ts';
 import { positionOf } from '../../games/galaxy/position.ts';
-import type { State } from '../../games/galaxy/state.ts';
+import { attacksUnderWay, type State } from '../../games/galaxy/state.ts';
 import { isAlly, sidesAmong, teamOf } from '../../games/galaxy/teams.ts';
 import learned from './learned.json' with { type: 'json' };
+import { USUAL_PLANETS } from './survey.ts';
 
 /** What is known of one player. More of each is better. They are in units that keep each near 1 in the middle of a game. */
 export const FEATURES = [
@@ -54,7 +55,7 @@ export function featuresOf(state: State, seat: Seat): number[] {
     frontTroops += troops - 1;
     frontShips += helpful(ships);
   }
-  for (const attack of board.battle ? [board.battle.attack, ...board.attacks] : board.attacks) {
+  for (const attack of attacksUnderWay(board)) {
     if (attack.seat !== seat) continue;
     const { troops, ships } = combined(attack.contingents);
     frontTroops += troops;
@@ -64,7 +65,7 @@ export function featuresOf(state: State, seat: Seat): number[] {
   const playing = board.order.filter((other) => !board.players[other]!.out);
   const waits =
     board.turn === null ? 0 : (playing.indexOf(seat) - playing.indexOf(board.turn) + playing.length) % playing.length;
-  const size = board.planets.length / 42;
+  const size = board.planets.length / USUAL_PLANETS;
   return [
     Math.log(1 + incomeOf(held, rules) / 10_000),
     planetCount(held) / 10 / size,

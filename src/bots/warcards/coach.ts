@@ -8,7 +8,6 @@ import {
   type WarCards,
 } from '../../games/warcards/index.ts';
 import type { Coach } from '../coach.ts';
-import { chanceAt } from '../network.ts';
 import { quietOf } from './features.ts';
 import { ROUND_OVER, type Moment } from './master/figures.ts';
 import { Judge } from './master/judge.ts';
@@ -16,6 +15,7 @@ import { warCardsMaster } from './master/master.ts';
 import { NETWORK } from './master/network.ts';
 import { Playout, roundCost, seedFrom } from './playout.ts';
 import { reasonFor } from './reasons.ts';
+import { chanceAt } from '../../core/dice.ts';
 
 /** A battle that has lasted this long is as likely as not to go nowhere. */
 const LONG_BATTLE = 35;

@@ -11,8 +11,8 @@ import {
   type Side,
 } from '../../games/warcards/index.ts';
 import { distancesOf } from './distance.ts';
-import { coverOf } from './threats.ts';
 import { isShooter, strengthOf, worthOf } from './worth.ts';
+import { coverOf } from './cover.ts';
 
 /** What the evaluation knows of one side. Each is a sum over its units, as a share of both armies' strength. */
 const MEASURES = [

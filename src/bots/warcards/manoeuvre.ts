@@ -17,9 +17,11 @@ import {
 import { bestOf } from '../best.ts';
 import { bandsOf, likenessIn, once, type Band } from './alike.ts';
 import { distancesOf, gapsTo } from './distance.ts';
-import { coverOf, threatsBy, type Threat } from './threats.ts';
+import { threatsBy, type Threat } from './threats.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 import { gainOf, isShooter } from './worth.ts';
+import { coverOf } from './cover.ts';
+import { holds } from '../../games/warcards/stacking.ts';
 
 /** The field as the plan so far leaves it. Lists are by area. */
 interface Plan {
@@ -172,12 +174,11 @@ function valueAt(plan: Plan, unit: Placed, route: Route | null): number {
 /** Moves the unit, in the plan, to where it is worth most, and gives its route; null is to stay. */
 function settle(plan: Plan, unit: Placed, routes: readonly Route[]): Route | null {
   const { area: home, engaged: wasEngaged } = unit;
-  const { stackLimit } = plan.battle.rules;
   enrol(plan.friends[home]!, unit, -1);
   const best = bestOf([null, ...routes], (route) => {
     unit.area = route?.to ?? home;
-    const full = stackLimit !== null && unit.area !== home && plan.friends[unit.area]!.count >= stackLimit;
-    return full && !isReserve(plan.battle.rules, unit.area) ? -Infinity : valueAt(plan, unit, route);
+    const fits = unit.area === home || holds(plan.battle.rules, unit.area, plan.friends[unit.area]!.count + 1);
+    return fits ? valueAt(plan, unit, route) : -Infinity;
   });
   unit.area = best?.to ?? home;
   unit.engaged = best ? best.engages : wasEngaged;

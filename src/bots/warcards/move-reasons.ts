@@ -20,8 +20,8 @@ import { bestOf } from '../best.ts';
 import { gapsTo } from './distance.ts';
 import { isBeaten, oddsOf } from './leaving.ts';
 import { because, percentOf, type Reason } from './reason.ts';
-import { coverOf } from './threats.ts';
 import { gainOf, isShooter, worthOf } from './worth.ts';
+import { coverOf } from './cover.ts';
 
 /** The units that a plan sends to one area, the weightiest first, in the position before and after the plan. */
 interface March {

@@ -18,8 +18,8 @@ import {
 } from '../../games/warcards/index.ts';
 import { sitesFor } from '../../games/warcards/terrain.ts';
 import { bestOf } from '../best.ts';
-import { coverOf } from './threats.ts';
 import { isShooter, worthOf } from './worth.ts';
+import { coverOf } from './cover.ts';
 
 const offCentre = ({ rules }: Battle, area: Area): number => Math.abs(columnOf(rules, area) - (rules.columns - 1) / 2);
 

@@ -28,9 +28,9 @@ import { bestOf } from '../best.ts';
 import { isBeaten, oddsOf } from './leaving.ts';
 import { whyMove } from './move-reasons.ts';
 import { because, percentOf, type Reason } from './reason.ts';
-import { coverOf } from './threats.ts';
 import { volleyOdds } from './volleys.ts';
 import { gainOf, worthOf } from './worth.ts';
+import { coverOf } from './cover.ts';
 
 function hitChance(...attack: Parameters<typeof forecast>): number {
   const { hit, rout, destroyed } = forecast(...attack).chances;

@@ -2,9 +2,8 @@
 import { FORMAT } from '../../games/warcards/roster.ts';
 import { upkeepOf, warCards, type Roster, type Rules, type WarCards } from '../../games/warcards/index.ts';
 import {
-  aidFor,
+  aidIn,
   balanceOf,
-  chapterIn,
   INVADER,
   outcomeOf,
   RECRUITS,
@@ -38,11 +37,6 @@ export function musterPlan(war: War, realm: number, recruits: readonly string[])
     refusals = ok ? 0 : refusals + 1;
   }
   return units.length > 0 ? { format: FORMAT, units } : null;
-}
-
-export function aidIn(war: War): number[] | undefined {
-  const chapter = war.story && chapterIn(war);
-  return chapter ? aidFor(chapter) : undefined;
 }
 
 /** The accounts between two battles. In the ready-made war, the invader then musters. */

@@ -1,15 +1,4 @@
-import {
-  castleCover,
-  DEFENDER,
-  groundOf,
-  isReserve,
-  isWalled,
-  type Area,
-  type Battle,
-  type Placed,
-  type Side,
-  type Weapon,
-} from '../../games/warcards/index.ts';
+import { groundOf, isReserve, type Battle, type Placed, type Weapon } from '../../games/warcards/index.ts';
 import { distancesOf } from './distance.ts';
 import { isShooter } from './worth.ts';
 import type { Band } from './alike.ts';
@@ -41,11 +30,4 @@ export function threatsBy(battle: Battle, enemies: readonly Band[]): Threat[][] 
     }
   }
   return threats;
-}
-
-/** About how much an area's terrain and wall add to the defence of the side's units. */
-export function coverOf(battle: Battle, side: Side, area: Area): number {
-  const { defence, walls, missiles } = groundOf(battle)[area]!.effects;
-  const castle = castleCover(battle, area) + (isWalled(battle, area) ? 0.5 : 0);
-  return defence + (side === DEFENDER ? walls + castle : 0) - missiles / 2;
 }

@@ -1,4 +1,5 @@
 import {
+  isRouted,
   lifeOf,
   placed,
   type ActionOf,
@@ -56,7 +57,7 @@ const SILENCED = 1.2;
 function worthLeft(battle: Battle, target: Placed, { alive, steady }: Fortunes): number {
   const yetToStrike = battle.step !== 'melee' && battle.step !== 'movingMissiles' && target.engaged && !target.attacked;
   const besides = worthOf(target) - worthAt(target, target.hits) + (yetToStrike ? SILENCED : 0);
-  const shaken = target.routed || target.retreat === 'rout';
+  const shaken = isRouted(target);
   let left = 0;
   for (const [hits, chance] of alive.entries()) {
     const routed = shaken ? chance : chance - steady[hits]!;

@@ -1,9 +1,11 @@
-/** What a map file may hold. The counts of planets and lanes, and a name's length, are those of the engine's schema. */
+import { MAX_LANES, MAX_MAP_NAME, MAX_PLANETS } from '../../games/galaxy/map.ts';
+
+/** What a map file may hold. */
 export const MAP_LIMITS = {
   bytes: 5 * 2 ** 20,
-  planets: 1000,
-  lanes: 10_000,
-  name: 80,
+  planets: MAX_PLANETS,
+  lanes: MAX_LANES,
+  name: MAX_MAP_NAME,
   /** Not counting blank lines and comments. */
   lines: 25_000,
   /** Each lane may be listed from both ends, and some twice. */

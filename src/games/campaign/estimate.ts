@@ -5,6 +5,7 @@ import weights from './estimate.json' with { type: 'json' };
 import { assaultOn, musterSize } from './muster.ts';
 import { isFieldBattle, type FieldRules } from './rules.ts';
 import stopWeights from './stop-loss.json' with { type: 'json' };
+import { chanceAt } from '../../core/dice.ts';
 
 /** Sizes are measured from this one. */
 const USUAL_SIZE = 7;
@@ -38,8 +39,6 @@ export function termsOf(attack: Force, defence: Force, type: PlanetType, rules: 
 
 export const weighed = (terms: readonly number[], by: readonly number[]): number =>
   terms.reduce((sum, term, index) => sum + term * by[index]!, 0);
-
-const chanceAt = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
 /** What the estimate knows of a stop-loss, in the order of its weights. Luck evens out as the root of a combat's size. */
 export function stopTermsOf(

@@ -6,6 +6,7 @@ import type { PlanetType } from '../galaxy/map.ts';
 import * as galaxy from '../galaxy/rules.ts';
 import {
   MAX_COLUMNS,
+  MIN_COLUMNS,
   SPELLS,
   TERRAIN_KINDS,
   type Rules as BattleRules,
@@ -73,7 +74,7 @@ const pieces = z.array(z.enum(TERRAIN_KINDS)).max(10);
 const fieldRulesSchema = z.strictObject({
   from: fieldBattleFrom,
   muster: z.strictObject({ units: z.int().min(1).max(100), points, edge, assault, shooters: share }),
-  columns: z.int().min(3).max(MAX_COLUMNS),
+  columns: z.int().min(MIN_COLUMNS).max(MAX_COLUMNS),
   ground: z.strictObject({ capital: pieces, mining: pieces, agricultural: pieces, energy: pieces, shipyard: pieces }),
   box,
   /** What each seat starts with. */

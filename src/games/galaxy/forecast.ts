@@ -5,14 +5,14 @@ import { applyToBoard } from './apply.ts';
 import { arrive } from './edits.ts';
 import type { BoardEvent } from './events.ts';
 import type { Force } from './fleet.ts';
-import { BILLS, type Ledger, type Upkeep } from './ledger.ts';
+import { BILLS, billsAfter, type Ledger, type Upkeep } from './ledger.ts';
 import type { PlanetId } from './map.ts';
 import { depart, land, plannedAttacks } from './movement.ts';
 import { ruleFor } from './play.ts';
 import { owns, planetsOf, playerOf, strongest, type Position, type Turn } from './position.ts';
 import { launchAll, reinforcement } from './reinforcement.ts';
 import { shipbuilding } from './shipbuilding.ts';
-import { cloneBoard, type Bill, type Step } from './state.ts';
+import { attacksUnderWay, cloneBoard, type Bill } from './state.ts';
 import { proposedUnpaid } from './unpaid.ts';
 import { food, fuel, leaveUnpaid, maintenance } from './upkeep.ts';
 
@@ -22,13 +22,6 @@ export interface Forecast {
   /** With planned moves onto empty planets made and no battle fought; then all its reinforcements placed, and fed. */
   nextTurn: Ledger;
 }
-
-const BILLS_AFTER: Partial<Record<Step, readonly Bill[]>> = {
-  reinforce: BILLS,
-  food: ['maintenance', 'fuel'],
-  maintenance: ['fuel'],
-  ships: ['fuel'],
-};
 
 const BILLING = { food, maintenance, fuel };
 const UNPAID = { food: 'rebelTroops', maintenance: 'rebelShips', fuel: 'groundedShips' } as const;
@@ -67,11 +60,11 @@ function finishTurn(turn: Turn): Upkeep {
   if (troopsTraded > 0) turn.emit({ type: 'tradedPlaced', seat, planet: strongholdOf(turn)!, troops: troopsTraded });
   if (step === 'reinforce') launchAll(turn);
   if (step === 'food' || step === 'maintenance' || step === 'fuel') chooseUnpaid(turn, step);
-  const upkeep = payBills(turn, (step && BILLS_AFTER[step]) ?? []);
+  const upkeep = payBills(turn, billsAfter(step));
 
   const planned = plannedAttacks(turn);
   depart(turn, marches);
-  const attacks = [...land(turn, planned), ...board.attacks, ...(board.battle ? [board.battle.attack] : [])];
+  const attacks = [...land(turn, planned), ...attacksUnderWay(board)];
   for (const attack of attacks) {
     if (attack.seat === seat) for (const force of attack.contingents) comeHome(turn, force.from, force);
   }

@@ -1,6 +1,7 @@
 import { combined, sizeOf } from './fleet.ts';
 import type { PlanetType } from './map.ts';
 import type { Position } from './position.ts';
+import { attacksUnderWay } from './state.ts';
 
 /** All that a player's accounts depend on: planets of each type, units, and the bonuses of whole sectors. */
 export type Holdings = Record<PlanetType | 'troops' | 'ships' | 'bonus', number>;
@@ -34,7 +35,7 @@ export function holdingsOf({ board, chart, seat }: Position): Holdings {
     }
     if (whole) held.bonus += sector.bonus;
   }
-  for (const attack of board.battle ? [board.battle.attack, ...board.attacks] : board.attacks) {
+  for (const attack of attacksUnderWay(board)) {
     if (attack.seat !== seat) continue;
     const { troops, ships } = combined(attack.contingents);
     held.troops += troops;

@@ -1,8 +1,8 @@
-import type { Holdings } from './holdings.ts';
+import { planetCount, type Holdings } from './holdings.ts';
 import { incomeOf, reinforcementsOf } from './income.ts';
 import type { Figures } from './rules.ts';
 import { buildPointsOf } from './shipbuilding.ts';
-import type { Bill } from './state.ts';
+import type { Bill, Step } from './state.ts';
 import { payment } from './upkeep.ts';
 
 /** The three costs are what is paid, and `credits` is what is left. */
@@ -20,6 +20,16 @@ export interface Ledger extends Upkeep {
 }
 
 export const BILLS: readonly Bill[] = ['food', 'maintenance', 'fuel'];
+
+const BILLS_AFTER: Partial<Record<Step, readonly Bill[]>> = {
+  reinforce: BILLS,
+  food: ['maintenance', 'fuel'],
+  maintenance: ['fuel'],
+  ships: ['fuel'],
+};
+
+/** Those of the turn that are still to come. */
+export const billsAfter = (step: Step | null): readonly Bill[] => (step && BILLS_AFTER[step]) ?? [];
 
 /** Pays `bills` in the sheet's order. Rebels are taken to leave no planet empty. */
 export function upkeepOf(held: Holdings, credits: number, rules: Figures, bills = BILLS): Upkeep {
@@ -52,3 +62,7 @@ export function ledgerOf(held: Holdings, credits: number, rules: Figures): Ledge
     ...upkeepOf(held, credits + income, rules),
   };
 }
+
+/** G13: the fewest planets that so many rebels leave with no troop. */
+export const planetsEmptied = (held: Holdings, rebelTroops: number): number =>
+  Math.max(0, Math.min(rebelTroops, planetCount(held) - (held.troops - rebelTroops)));

@@ -9,8 +9,10 @@ export type PlanetType = (typeof PLANET_TYPES)[number];
 export type PlanetId = number;
 
 export const MAX_PLANETS = 1000;
+export const MAX_LANES = 10 * MAX_PLANETS;
+export const MAX_MAP_NAME = 80;
 // A fault that aborts spares `parse` the rest of a long list.
-const name = z.string().min(1, { abort: true }).max(80, { abort: true });
+const name = z.string().min(1, { abort: true }).max(MAX_MAP_NAME, { abort: true });
 const coordinate = z.number().min(-1e6).max(1e6);
 
 export const mapSchema = z.strictObject({
@@ -24,7 +26,7 @@ export const mapSchema = z.strictObject({
     .array(z.strictObject({ name, type: z.enum(PLANET_TYPES), sector: name, x: coordinate, y: coordinate }))
     .min(2)
     .max(MAX_PLANETS),
-  lanes: z.array(z.tuple([name, name])).max(10 * MAX_PLANETS),
+  lanes: z.array(z.tuple([name, name])).max(MAX_LANES),
 });
 export type GalaxyMap = z.infer<typeof mapSchema>;
 

@@ -5,7 +5,7 @@ import { isAtTheMark } from './ending.ts';
 import type { Sighted } from './events.ts';
 import { combined, SHIP_TYPES } from './fleet.ts';
 import { chartOf, type PlanetId } from './map.ts';
-import { boardSeenBy, type Attack, type Planet, type Sight, type State } from './state.ts';
+import { attacksUnderWay, boardSeenBy, type Attack, type Planet, type Sight, type State } from './state.ts';
 
 export const sightOf = ({ sights }: State, viewer: Viewer): Sight | undefined =>
   sights?.find(({ viewers }) => viewers.includes(viewer));
@@ -27,7 +27,7 @@ function inSightOf({ rules, board }: State, { viewers }: Sight): Sees {
     seen[planet] = 1;
     for (const next of neighbours[planet]!) seen[next] = 1;
   }
-  for (const { seat, planet } of board.battle ? [board.battle.attack, ...board.attacks] : board.attacks) {
+  for (const { seat, planet } of attacksUnderWay(board)) {
     if (viewers.includes(seat)) seen[planet] = 1;
   }
   return (planet) => seen[planet] === 1;

@@ -161,6 +161,10 @@ export interface Sight extends Pick<State, 'board' | 'drafts'> {
 
 export const EMPTY_PLANET: Planet = { owner: null, troops: 0, ships: NO_SHIPS, grounded: NO_SHIPS };
 
+/** The one that is being fought, and those that wait. */
+export const attacksUnderWay = ({ battle, attacks }: Board): readonly Attack[] =>
+  battle ? [battle.attack, ...attacks] : attacks;
+
 export function accountsOf(opening: number, income: number): Accounts {
   return { opening, income, recruits: 0, food: 0, maintenance: 0, ships: 0, fuel: 0, transfers: 0 };
 }

@@ -1,4 +1,4 @@
-import type { Army, Card, Trait, Weapon } from './card.ts';
+import { lifeOf, type Army, type Card, type Trait, type Weapon } from './card.ts';
 import type { Castle } from './castle.ts';
 import type { Deck } from './content/deck.ts';
 import type { Spellbook } from './content/spells.ts';
@@ -184,6 +184,11 @@ export interface Battle {
 }
 
 export const has = (unit: Unit, trait: Trait): boolean => unit.card.traits.includes(trait);
+
+export const isSpent = (unit: Unit): boolean => unit.hits >= lifeOf(unit.card);
+
+/** A rout counts from the card that caused it. */
+export const isRouted = (unit: Unit): boolean => unit.routed || unit.retreat === 'rout';
 
 export const isPlaced = (unit: Unit): unit is Placed => unit.area !== null;
 

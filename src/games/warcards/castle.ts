@@ -1,6 +1,6 @@
 // W26: a castle's walls, one section in front of each area of the defender's line.
 import type { Battle, Placed, Rules } from './battle.ts';
-import { columnOf, DEFENDER, homeLine, lineOf, type Area } from './field.ts';
+import { areaAt, columnOf, DEFENDER, homeLine, lineOf, type Area, type Field } from './field.ts';
 
 export const MAX_CASTLE = 10;
 
@@ -22,6 +22,8 @@ export function strengthOf({ castle }: Pick<Rules, 'castle'>, wall: number): num
   const hits = castle!.level + 1;
   return wall === castle!.gate ? Math.ceil(hits / 2) : hits;
 }
+
+export const wallArea = (field: Field, wall: number): Area => areaAt(field, homeLine(DEFENDER), wall);
 
 type Walled = Pick<Battle, 'rules' | 'walls'>;
 

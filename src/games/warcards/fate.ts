@@ -9,3 +9,6 @@ export const fateBy = (icon: Icon, rescued: boolean): HeroFate =>
 
 /** What became of a unit's hero. Null while he rides with it, or his card is yet to be drawn. */
 export const heroFateOf = ({ fate, heroFate }: Unit): HeroFate | null => (fate === 'captured' ? fate : heroFate);
+
+export const awaitsFate = ({ card, fate, heroFate }: Unit): boolean =>
+  card.hero !== undefined && fate === 'destroyed' && heroFate === null;

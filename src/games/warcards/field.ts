@@ -21,6 +21,7 @@ export interface Field {
 }
 
 export const LINES = 3;
+export const MIN_COLUMNS = 3;
 export const MAX_COLUMNS = 9;
 
 export const areaAt = ({ columns }: Field, line: number, column: number): Area => line * columns + column;

@@ -50,3 +50,7 @@ const LEARNED: Partial<Record<Hero['class'], readonly ReadySpell[]>> = {
 
 export const proposedSpells = (hero: Hero): ReadySpell[] =>
   LEARNED[hero.class]?.slice(0, Math.ceil(hero.level / 2)) ?? [];
+
+/** A list that nobody has changed, and so follows its hero's level. */
+export const areProposed = (casts: readonly unknown[], hero: Hero | undefined): boolean =>
+  JSON.stringify(casts) === JSON.stringify(hero ? proposedSpells(hero) : []);

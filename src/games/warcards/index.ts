@@ -10,7 +10,7 @@ export { SCENARIO_IDS, SCENARIOS, type Scenario, type ScenarioId } from './conte
 export { READY, SPELLS, type Spellbook } from './content/spells.ts';
 export * from './spell.ts';
 export * from './hero.ts';
-export { heroFateOf } from './fate.ts';
+export { awaitsFate, heroFateOf } from './fate.ts';
 export {
   CASTLE,
   castleCover,
@@ -22,6 +22,7 @@ export {
   standingWalls,
   stands,
   strengthOf as wallStrength,
+  wallArea,
   wallBonus,
   type Castle,
 } from './castle.ts';
@@ -35,7 +36,7 @@ export { warCards, type WarCards } from './game.ts';
 export { groundOf, type Plot } from './ground.ts';
 export { castsThatFit, MAX_UNDER_SPELLS, unitsUnder } from './magic.ts';
 export { checkShooter } from './missiles.ts';
-export type { Means, Modifier } from './modifiers.ts';
+export { ruleIgnoring, type Means, type Modifier } from './modifiers.ts';
 export { attackOdds, type Chances } from './card-odds.ts';
 export {
   forecast,

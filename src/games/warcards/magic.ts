@@ -1,12 +1,23 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
 import { checkEnemy, FROM_RESERVE, ROUTED } from './attacks.ts';
-import { has, idsOf, isPlaced, placed, spellIn, spellsOf, type Battle, type Cast, type Placed } from './battle.ts';
+import {
+  has,
+  idsOf,
+  isPlaced,
+  isSpent,
+  placed,
+  spellIn,
+  spellsOf,
+  type Battle,
+  type Cast,
+  type Placed,
+} from './battle.ts';
 import type { Unit, UnitId } from './battle.ts';
 import type { ChoicesOf } from './choices.ts';
 import { inRange, isReserve, type Side } from './field.ts';
 import { testMorale, type MoraleReading } from './morale.ts';
 import { effectOf } from './modifiers.ts';
-import { blowOf, destroy, isSpent, resolveBlows, shake, wound } from './resolving.ts';
+import { blowOf, destroy, resolveBlows, shake, wound } from './resolving.ts';
 import { isDefensive, lasts, type Spell, type SpellName } from './spell.ts';
 import { checkOwnUnits, firstRefusal, inTurn, type BattleTable, type Decision, type Step } from './step.ts';
 

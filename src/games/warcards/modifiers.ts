@@ -1,6 +1,6 @@
 import { castleCover, isSheltered } from './castle.ts';
 import { guardOf, heroBonus } from './hero.ts';
-import { has, spellIn, valueOf, type Battle, type Placed } from './battle.ts';
+import { has, spellIn, valueOf, type Battle, type Placed, type Unit } from './battle.ts';
 import type { Weapon } from './card.ts';
 import type { SpellName } from './spell.ts';
 import type { AttackResult } from './content/deck.ts';
@@ -109,4 +109,10 @@ export function effectOf(
       : 'miss';
   }
   return result === 'rout' && has(target, isWeapon(means) ? 'fearless' : 'stalwart') ? 'hit' : result;
+}
+
+/** The rule by which `effectOf` ignored a result. */
+export function ruleIgnoring(result: AttackResult, unit: Unit, means: Means): string {
+  if (result !== 'fallBack' || has(unit, 'fearless')) return 'W1';
+  return means === 'missile' ? 'W11' : isWeapon(means) ? 'W26' : 'W10';
 }

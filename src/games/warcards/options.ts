@@ -8,7 +8,7 @@ import { DECK, DECK_ROWS, RESULTS, WIDEST_DIFFERENCE } from './content/deck.ts';
 import { SCENARIO_IDS, SCENARIOS, type Scenario } from './content/scenarios.ts';
 import { SPELLS, type Spellbook } from './content/spells.ts';
 import { TERRAIN, TERRAIN_KINDS } from './content/terrain.ts';
-import { LINES, MAX_COLUMNS } from './field.ts';
+import { LINES, MAX_COLUMNS, MIN_COLUMNS } from './field.ts';
 import { MAX_CASTLE } from './castle.ts';
 import { BOX_SPELLS, ownSpellSchema, spellNameSchema, spellSchema } from './spell.ts';
 import { upgraded, withoutPowers } from './first-format.ts';
@@ -25,7 +25,7 @@ import {
 } from './roster.ts';
 import { checkFeatures } from './terrain.ts';
 
-const columns = z.int().min(3).max(MAX_COLUMNS);
+const columns = z.int().min(MIN_COLUMNS).max(MAX_COLUMNS);
 const stackLimit = z.int().min(1).max(MAX_UNITS).nullable();
 const terrainKind = z.enum(TERRAIN_KINDS);
 /** No terrain lies in the attacker's line. */

@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice.ts';
-import { placed, type Battle, type Placed, type Retreat, type Unit, type UnitId } from './battle.ts';
+import { isSpent, placed, type Battle, type Placed, type Retreat, type Unit, type UnitId } from './battle.ts';
 import { lifeOf } from './card.ts';
 import { columnFor, rowFor, type AttackResult, type Deck } from './content/deck.ts';
 import { endIfOneSided } from './engagement.ts';
@@ -40,8 +40,6 @@ export function blowOf(battle: Battle, unit: Placed, target: Placed, means: Mean
     column: columnFor(attack - defence),
   };
 }
-
-export const isSpent = (unit: Unit): boolean => unit.hits >= lifeOf(unit.card);
 
 /** W19: a unit retreats once a round, and a rout replaces a fall back. */
 export function shake(table: BattleTable, unit: Unit, retreat: Retreat): void {

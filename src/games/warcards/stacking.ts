@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../core/refusal.ts';
-import type { Battle, Placement } from './battle.ts';
-import { areaCount, isReserve, type Side } from './field.ts';
+import type { Battle, Placement, Rules } from './battle.ts';
+import { areaCount, isReserve, type Area, type Side } from './field.ts';
 
 /** How many of the side's units would stand in each area once the placements are made. */
 function stacksAfter({ rules, units }: Battle, side: Side, placements: readonly Placement[]): number[] {
@@ -11,9 +11,12 @@ function stacksAfter({ rules, units }: Battle, side: Side, placements: readonly 
   return counts;
 }
 
-/** A reserve holds any number. */
+/** Whether so many of one side may stand in an area. A reserve holds any number. */
+export const holds = (rules: Rules, area: Area, stack: number): boolean =>
+  rules.stackLimit === null || stack <= rules.stackLimit || isReserve(rules, area);
+
 const overfills = ({ rules, units }: Battle, { unit, to }: Placement, stack: number): boolean =>
-  to !== units[unit]!.area && !isReserve(rules, to) && stack > rules.stackLimit!;
+  to !== units[unit]!.area && !holds(rules, to, stack);
 
 /** The `stackLimit` option, judged once all the placements are made. */
 export function checkStacking(battle: Battle, side: Side, placements: readonly Placement[]): Refusal | null {

@@ -11,12 +11,12 @@ import type { MatchEdit } from '../matches/match-edit.ts';
 import { hasOtherSeat, isTaken } from '../matches/room.ts';
 import type { Ground } from '../players/devices.ts';
 import { hold, unknownDigest } from '../players/holdings.ts';
-import { playerNamed } from '../players/players.ts';
 import { Refused } from '../refused.ts';
 import { checkMember, inClub } from './members.ts';
 import { tableIn } from './results.ts';
 import { playersAt, type TableRow } from './scoring.ts';
 import { collectResults } from './tables.ts';
+import { playerNamed } from '../players/name.ts';
 
 export function matchAt({ match_id }: TableRow): string {
   if (match_id === null) throw Refused.as('notOnline');

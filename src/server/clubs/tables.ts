@@ -13,6 +13,7 @@ import { checkMember, inClub } from './members.ts';
 import { countRatings } from './ratings.ts';
 import { tableIn, writeResult } from './results.ts';
 import { playersAt, type TableRow } from './scoring.ts';
+import { playerNamed } from '../players/name.ts';
 
 /** What the matches of a round are made with, and at whose expense. */
 export interface RoundTerms extends Pick<CreateMatch, 'options' | 'hints' | 'clock'> {
@@ -36,9 +37,9 @@ export async function seatMember(
   seat?: number,
   nonce?: string,
 ): Promise<number> {
-  const { name } = await db.selectFrom('players').select('name').where('id', '=', player).executeTakeFirstOrThrow();
+  const member = await playerNamed(db, player);
   await hold(db, player, match);
-  return cache.match(match).change((edit) => seatPlayer(edit, { id: player, name: name ?? '—' }, seat, nonce));
+  return cache.match(match).change((edit) => seatPlayer(edit, member, seat, nonce));
 }
 
 /** Each step can be repeated, by any server. Nobody has the match's invitation or its host's token. */

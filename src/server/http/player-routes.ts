@@ -8,7 +8,7 @@ import { newCode, plainCode, spendCode } from '../players/codes.ts';
 import { signIn, signOut } from '../players/devices.ts';
 import { attach, matchesOf } from '../players/holdings.ts';
 import { addPasskey, askPasskey, checkPasskey, offerPasskey } from '../players/passkeys.ts';
-import { createPlayer, deletePlayer, exportOf, meOf, playerNamed } from '../players/players.ts';
+import { createPlayer, deletePlayer, exportOf, meOf } from '../players/players.ts';
 import { readShelf, revsOf, writeShelf } from '../players/shelves.ts';
 import { subscribeDevice } from '../push.ts';
 import { Refused } from '../refused.ts';
@@ -16,6 +16,7 @@ import { guarded } from './guarded.ts';
 import type { App, Services } from './route.ts';
 import { name, pushTarget, title, token } from './schemas.ts';
 import { throttle } from './throttle.ts';
+import { playerNamed } from '../players/name.ts';
 
 const device = title.optional().describe('What to call this device in the list of them.');
 /** Any object, which is kept whole. */

@@ -18,7 +18,7 @@ export interface Caller {
   payer: string;
 }
 
-function checkRoom(cache: MatchCache, { progress, payer }: MatchEdit, seat: Seat, action: unknown): void {
+function checkLimits(cache: MatchCache, { progress, payer }: MatchEdit, seat: Seat, action: unknown): void {
   const common = isMatchAction(action) ? action.type : null;
   if (common !== 'resign') cache.hosting.allowance.checkStorage(payer!, 'move');
   if (common === 'resign' || common === 'offerEnd' || common === 'handOver') return;
@@ -47,7 +47,7 @@ export function submit(
     }
     if (edit.room.paused) throw Refused.as('paused');
     edit.payer = payer;
-    checkRoom(cache, edit, seat, action);
+    checkLimits(cache, edit, seat, action);
     edit.play(seat, action, request);
     hosted.actedAt[seat] = edit.now;
     return { version: statusOf(edit.progress, seat).version };

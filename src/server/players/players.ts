@@ -13,19 +13,12 @@ import { devicesOf, signIn, signOut, type Ground } from './devices.ts';
 import { changeMatchesOf, matchesOf } from './holdings.ts';
 import { passkeysOf } from './passkeys.ts';
 import { readShelf } from './shelves.ts';
-
-/** Stands for a deleted player in matches, whose seats must have names. */
-const NOBODY = '—';
+import { NOBODY, playerNamed } from './name.ts';
 
 export async function createPlayer(ground: Ground, name: string, device?: string): Promise<SignedIn> {
   const id = randomText(ID_BYTES);
   await ground.db.insertInto('players').values({ id, name, created_at: ground.cache.hosting.now() }).execute();
   return { ...(await signIn(ground, id, device)), recoveryCode: (await newCode(ground, 'recovery', id)).code };
-}
-
-export async function playerNamed(db: Db, id: string): Promise<{ id: string; name: string }> {
-  const { name } = await db.selectFrom('players').select('name').where('id', '=', id).executeTakeFirstOrThrow();
-  return { id, name: name ?? NOBODY };
 }
 
 export async function meOf(db: Db, { id: current, player }: Device): Promise<Me> {

@@ -9,8 +9,8 @@ import { prepared } from './prepared.ts';
 import type { Commit, Head, Logged, Room, Setup, Progress } from './stored.ts';
 import type { Database, Tables } from './tables.ts';
 import { announce } from './wake.ts';
+import { batchesOf } from './db.ts';
 
-const IDS_PER_QUERY = 500;
 /** A log is read in stretches of at most this many entries, and of this many bytes unless one entry is larger. */
 const STRETCH = { entries: 256, bytes: 128 * 1024 };
 
@@ -99,8 +99,7 @@ export class Store {
   /** A match that is gone is left out. */
   async revs(ids: string[]): Promise<Map<string, number>> {
     const revs = new Map<string, number>();
-    for (let from = 0; from < ids.length; from += IDS_PER_QUERY) {
-      const some = ids.slice(from, from + IDS_PER_QUERY);
+    for (const some of batchesOf(ids)) {
       const rows = await rowsOf(this.#db.selectFrom('matches').select(['id', 'rev']).where('id', 'in', some));
       for (const { id, rev } of rows) revs.set(id, rev);
     }

@@ -7,6 +7,7 @@ import { Crash } from './Crash.tsx';
 import './games.ts';
 import { Home } from './home/Home.tsx';
 import { Unsaved } from './Unsaved.tsx';
+import { OfflineCopy } from './OfflineCopy.tsx';
 import { Upgrade } from './Upgrade.tsx';
 
 const lazyScreen = <Props,>(load: () => Promise<ComponentType<Props>>) => lazy(async () => ({ default: await load() }));
@@ -35,6 +36,7 @@ export function App() {
   return (
     <Router hook={usePath} hrefs={hrefOf}>
       <Upgrade />
+      <OfflineCopy />
       <Unsaved />
       <Crash>
         <Suspense fallback={<Loading />}>

@@ -3,11 +3,8 @@ import { useLocation } from 'wouter';
 import { Button } from '../parts/Button.tsx';
 import { newerRelease, onNewerRelease, reloadForRelease } from '../data/release.ts';
 import styles from './Upgrade.module.css';
-import { keepOffline } from '../data/worker.ts';
 import { useTranslation } from '../parts/texts.tsx';
 
-/** The screens that need no server. */
-const OFFLINE = /^\/(table|learn|m\/here-\w+)(\/|$)/;
 /** The screens whose whole state is saved. */
 const SAVED = /^\/($|m\/)/;
 
@@ -20,10 +17,6 @@ export function Upgrade() {
   const [path] = useLocation();
   const newer = useSyncExternalStore(onNewerRelease, newerRelease);
   const lastPath = useRef(path);
-
-  useEffect(() => {
-    if (OFFLINE.test(path)) keepOffline();
-  }, [path]);
 
   useEffect(() => {
     if (newer && (path !== lastPath.current || (SAVED.test(path) && !isTyping()))) reloadForRelease();

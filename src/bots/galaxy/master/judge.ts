@@ -1,10 +1,10 @@
 import type { Seat } from '../../../core/seat.ts';
 import { combined, plus, sizeOf, type Fleet, type Force } from '../../../games/galaxy/fleet.ts';
 import { countPlanet, holdingsOf, planetCount } from '../../../games/galaxy/holdings.ts';
-import { BILLS } from '../../../games/galaxy/ledger.ts';
+import { billsAfter } from '../../../games/galaxy/ledger.ts';
 import type { PlanetId } from '../../../games/galaxy/map.ts';
 import type { Position } from '../../../games/galaxy/position.ts';
-import type { Board, Planet, Step } from '../../../games/galaxy/state.ts';
+import { attacksUnderWay, type Board, type Planet } from '../../../games/galaxy/state.ts';
 import { isAlly, teamOf } from '../../../games/galaxy/teams.ts';
 import { attackChance } from '../../../games/galaxy/warfare.ts';
 import { Reading, type Network } from '../../network.ts';
@@ -24,9 +24,6 @@ export interface Case {
   garrison: Planet;
   assault?: Assault | undefined;
 }
-
-/** How many of `BILLS` are behind a player at each step. */
-const BILLS_PAID: Partial<Record<Step, number>> = { reinforce: 0, food: 1, maintenance: 2, ships: 2 };
 
 /** What is kept of a planet for each side: how much of it the side holds, and its troops, ships and conquests there. */
 const TALLY = 4;
@@ -79,8 +76,11 @@ export class Judge {
     const resurges = board.players.some(({ surges }, seat) => surges !== this.#board.players[seat]!.surges);
     this.#board = board;
     this.#readPlayers();
-    const attacks = board.battle ? [board.battle.attack, ...board.attacks] : board.attacks;
-    const forces = attacks.map(({ seat, planet, contingents }) => ({ seat, to: planet, ...combined(contingents) }));
+    const forces = attacksUnderWay(board).map(({ seat, planet, contingents }) => ({
+      seat,
+      to: planet,
+      ...combined(contingents),
+    }));
     for (const force of [...forces, ...more]) {
       // Where several sides attack one planet, the first is played out, and the others only counted.
       if (assaults[force.to]) this.#loose[this.#sideOf[force.seat]!]! += this.#shareOf[force.seat]! * force.troops;
@@ -102,9 +102,9 @@ export class Judge {
     for (const [seat, player] of board.players.entries()) {
       const [side, share] = [this.#sideOf[seat]!, this.#shareOf[seat]!];
       const means = this.#means[side]!;
-      const paid = player.step ? BILLS_PAID[player.step] : undefined;
+      const bills = billsAfter(player.step);
       const position = { rules, chart, board, seat, warfare };
-      const due = paid === undefined ? 0 : billsOf(position, holdingsOf(position), BILLS.slice(paid));
+      const due = bills.length > 0 ? billsOf(position, holdingsOf(position), bills) : 0;
       means.credits += share * (player.credits - due);
       means.cards += share * (player.cards + Number(player.earnedCard && player.step === 'combat'));
       for (const { ship } of player.track) means[ship] += share;

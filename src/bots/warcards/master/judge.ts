@@ -16,9 +16,9 @@ import { Reading, type Network } from '../../network.ts';
 import { distancesOf } from '../distance.ts';
 import { winnerOf } from '../evaluation.ts';
 import { quietOf } from '../features.ts';
-import { coverOf } from '../threats.ts';
 import { isShooter, ROUT, worthOf } from '../worth.ts';
 import { ARMY, graphOf, HERE, hitsBy, PER_ARMY, PER_SIDE, ROUND_OVER, SHAPE, SUMS, type Moment } from './figures.ts';
+import { coverOf } from '../cover.ts';
 
 /** One side's unrouted units in an area. */
 interface Body {

@@ -20,8 +20,7 @@ import { checkMend, feelsTerror, isAttackSpell } from '../magic.ts';
 import { isWeapon } from '../modifiers.ts';
 import { drawWarCard } from '../unused-cards.ts';
 import { forecastBlow } from '../odds.ts';
-import { blowOf, drawBattleCard, isSpent } from '../resolving.ts';
-import { isRouted } from './correction.ts';
+import { blowOf, drawBattleCard } from '../resolving.ts';
 import type { Post, RefereeMove, Step } from './moves.ts';
 import { ANYWHERE, areaOfPost, type Tally } from './tally.ts';
 import { shotAt } from '../bombardment.ts';
@@ -30,6 +29,7 @@ import { standingWalls } from '../castle.ts';
 import { withdrawalCost } from '../ending.ts';
 import { DEFENDER, reserveOf, type Side } from '../field.ts';
 import { drawsFor, readWarCard } from '../morale.ts';
+import { isRouted, isSpent } from '../battle.ts';
 
 export const WEAPON_OF = {
   stationaryMissiles: 'missile',

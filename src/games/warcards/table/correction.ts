@@ -1,7 +1,7 @@
 // "Correct this unit" keeps only what it changed, so that an earlier result can still be corrected under it.
 import { lifeOf, type SpellName, type Unit, type UnitId } from '../index.ts';
-import { isSpent } from '../resolving.ts';
 import type { MoveOf, Ruling } from './moves.ts';
+import { isRouted, isSpent } from '../battle.ts';
 
 export interface Correction {
   type: 'correct';
@@ -18,9 +18,6 @@ export interface Corrected extends Pick<Unit, 'hits' | 'routed' | 'retreat' | 'u
   type: 'corrected';
   unit: UnitId;
 }
-
-/** A rout counts from the card that caused it. */
-export const isRouted = (unit: Unit): boolean => unit.routed || unit.retreat === 'rout';
 
 const without = (spells: readonly SpellName[], taken: readonly SpellName[]): SpellName[] =>
   taken.reduce((left, spell) => (left.includes(spell) ? left.toSpliced(left.indexOf(spell), 1) : left), [...spells]);

@@ -16,16 +16,17 @@ import {
 import type { SpellName, TerrainKind, Unit, UnitId } from '../index.ts';
 import { removeFallen, work } from '../magic.ts';
 import { readWarCard, tryToRally, type MoraleReading } from '../morale.ts';
-import { destroy, isSpent, readBattleCard, resolveBlows } from '../resolving.ts';
+import { destroy, readBattleCard, resolveBlows } from '../resolving.ts';
 import type { BattleTable } from '../step.ts';
 import { corrected, type Corrected, type Correction } from './correction.ts';
 import type { MoveOf, Post, Ruling, Step } from './moves.ts';
 import { strikeWall } from '../bombardment.ts';
-import { stands } from '../castle.ts';
+import { stands, wallArea } from '../castle.ts';
 import { surrender } from '../ending.ts';
-import { fateBy } from '../fate.ts';
-import { areaAt, DEFENDER, enemyOf, homeLine, type Area } from '../field.ts';
+import { awaitsFate, fateBy } from '../fate.ts';
+import { DEFENDER, enemyOf, type Area } from '../field.ts';
 import { isWeapon } from '../modifiers.ts';
+import { isSpent } from '../battle.ts';
 
 /** `ruledAt` is how many entries there were when the ruling was made. */
 export type Entry = (MoveOf<'attack' | 'bombard' | 'cast' | 'morale' | 'fate' | 'round' | 'end'> | Correction) & {
@@ -72,11 +73,8 @@ export function areaOfPost(battle: Battle, post: Post | undefined): Area | null 
     post === 'outside' || !post
       ? -1
       : (battle.walls ?? []).findIndex((_, at) => stands(battle, at) === (post === 'behind'));
-  return wall < 0 ? null : areaAt(battle.rules, homeLine(DEFENDER), wall);
+  return wall < 0 ? null : wallArea(battle.rules, wall);
 }
-
-export const awaitsFate = ({ card, fate, heroFate }: Unit): boolean =>
-  card.hero !== undefined && fate === 'destroyed' && heroFate === null;
 
 function applyAtTable(battle: Battle, event: RefereeEvent): void {
   if (event.type !== 'corrected') return apply(battle, event);

@@ -2,7 +2,7 @@
 import { refuse, type Refusal } from '../../../core/refusal.ts';
 import type { Battle } from '../battle.ts';
 import { lifeOf } from '../card.ts';
-import { heroFateOf } from '../fate.ts';
+import { awaitsFate, heroFateOf } from '../fate.ts';
 import { bySide } from '../field.ts';
 import { resolveOptions } from '../options.ts';
 import { FORMAT, MAX_CASTS, type Roster } from '../roster.ts';
@@ -50,7 +50,7 @@ export function plan(war: War, { name, tale, realms, home, field }: MoveOf<'plan
 
 /** Null until the battle has ended, and every fallen hero's card is drawn. */
 export function outcomeOf({ ending, round, units }: Battle): Outcome | null {
-  if (!ending || units.some((unit) => unit.card.hero && unit.fate === 'destroyed' && !unit.heroFate)) return null;
+  if (!ending || units.some(awaitsFate)) return null;
   return {
     ...ending,
     rounds: round,

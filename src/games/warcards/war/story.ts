@@ -58,7 +58,11 @@ export const leadIn = (war: War): number =>
 /** Null once all five are fought. */
 export const chapterIn = (war: War): ChapterId | null => COURSE[battlesOf(war).length]?.[leadIn(war) + 1] ?? null;
 
-export const aidFor = (chapter: ChapterId): number[] => CHAPTERS[chapter].aid;
+/** By realm, before the next battle. Only the ready-made war has any. */
+export function aidIn(war: War): number[] | undefined {
+  const chapter = war.story && chapterIn(war);
+  return chapter ? CHAPTERS[chapter].aid : undefined;
+}
 
 export function planOf(chapter: ChapterId, word: Wording, home: number[] = []): MoveOf<'plan'> {
   const { by, terrain, castle }: Chapter = CHAPTERS[chapter];

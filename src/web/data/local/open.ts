@@ -1,5 +1,6 @@
+import type { Entry } from '../../../core/entry.ts';
 import type { Game } from '../../../core/game.ts';
-import { resolveRules } from '../../../core/match.ts';
+import { resolveRules, type Match } from '../../../core/match.ts';
 import { refuse } from '../../../core/refusal.ts';
 import type { SeatSpec } from '../../../core/seat.ts';
 import type { Seed } from '../../../core/stream.ts';
@@ -31,9 +32,15 @@ export async function createLocal(
 export const createRematch = (game: Game, setup: Setup): Promise<string> =>
   setup.options === null ? begin(game, setup) : createLocal(game, setup);
 
-async function begin(game: Game, table: Omit<Setup, 'id' | 'seed'>): Promise<string> {
-  const setup = { ...table, id: newLocalId(), seed: newSeed() };
-  await new LocalLog(game, setup).commit((match, made) => void made.push(match.start()));
+/** Stores a new match, with the entries that `playOn` makes from its start, and gives its id. */
+export async function begin(
+  game: Game,
+  table: Omit<Setup, 'id' | 'seed'>,
+  seed = newSeed(),
+  playOn: (match: Match) => Entry[] = () => [],
+): Promise<string> {
+  const setup = { ...table, id: newLocalId(), seed };
+  await new LocalLog(game, setup).commit((match, made) => void made.push(match.start(), ...playOn(match)));
   return setup.id;
 }
 

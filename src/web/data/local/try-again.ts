@@ -4,9 +4,7 @@ import type { MatchRecord } from '../../../core/record.ts';
 import type { Seat, SeatSpec } from '../../../core/seat.ts';
 import { MAX_EARLIER, type Seed } from '../../../core/stream.ts';
 import { valueOf } from '../api.ts';
-import { newLocalId } from './database.ts';
-import { LocalLog } from './log.ts';
-import { newSeed } from './open.ts';
+import { begin, newSeed } from './open.ts';
 
 const depthOf = ({ earlier }: Seed): number => (earlier ? 1 + depthOf(earlier) : 0);
 
@@ -21,13 +19,7 @@ function freshAfter(seed: Seed, draws: number): Seed {
  * Makes a match in this browser that stands as a record did before an entry, and gives its id. The pupil plays on
  * against bots. The record must be of today's rules.
  */
-export async function tryAgain(
-  game: Game,
-  record: MatchRecord,
-  entry: number,
-  pupil: Seat,
-  name: string,
-): Promise<string> {
+export function tryAgain(game: Game, record: MatchRecord, entry: number, pupil: Seat, name: string): Promise<string> {
   const before = standingEntries(record.entries).slice(0, entry);
   const seed = freshAfter(record.seed, drawsIn(before));
   const seats = record.seats.map((spec, seat): SeatSpec => {
@@ -35,12 +27,12 @@ export async function tryAgain(
     return spec.kind === 'bot' ? spec : { kind: 'bot', level: 'master' };
   });
   const { revision, rules } = record;
-  const setup = { id: newLocalId(), game: game.id, revision, options: null, rules, seats, seed, hints: true };
-  await new LocalLog(game, setup).commit((match, made) => {
-    made.push(match.start());
-    for (const { seat, action, auto } of before.slice(1)) {
-      if (!isMatchAction(action)) made.push(valueOf(match.act(seat!, action, auto === true || seat !== pupil)));
-    }
-  });
-  return setup.id;
+  const table = { game: game.id, revision, options: null, rules, seats, hints: true };
+  return begin(game, table, seed, (match) =>
+    before
+      .slice(1)
+      .flatMap(({ seat, action, auto }) =>
+        isMatchAction(action) ? [] : [valueOf(match.act(seat!, action, auto === true || seat !== pupil))],
+      ),
+  );
 }

@@ -127,8 +127,9 @@ export class Walk {
 
   #playBots(): void {
     const { match } = this;
-    for (let seat; (seat = match.waitingFor.find((one) => match.botFor(one))) !== undefined;) {
-      const answer = this.course.bots[match.botFor(seat) as keyof PlainBots].decide(match.view(seat), seat, {
+    while (match.dueBot) {
+      const { seat, level } = match.dueBot;
+      const answer = this.course.bots[level as keyof PlainBots].decide(match.view(seat), seat, {
         dice: fastDice(match.seq),
         effort: 1,
       });

@@ -14,7 +14,7 @@ import { useTranslation } from '../../parts/texts.tsx';
 import { Refused } from '../Refused.tsx';
 import styles from './replay.module.css';
 import { jsonIn, reviewOf, type Review } from './review.ts';
-import { Viewer } from './Viewer.tsx';
+import { ReplayScreen } from './ReplayScreen.tsx';
 
 /** As on a server, a record's secrets are shown only once its match is over. */
 async function recordOf(id: string): Promise<unknown> {
@@ -56,7 +56,7 @@ export function ReplayRoute({ id }: { id?: string }) {
       .finally(() => setReading(false));
   }
 
-  if (review) return <Viewer review={review} own={id === undefined ? undefined : ownSeatIn(id, review)} />;
+  if (review) return <ReplayScreen review={review} own={id === undefined ? undefined : ownSeatIn(id, review)} />;
   if (reading) return <Loading />;
   return (
     <Page title={t('open.title')}>

@@ -1,5 +1,4 @@
 import { useEffect } from 'react';
-import { sideOf } from '../../../games/campaign/index.ts';
 import { MatchFrame } from '../../features/match/MatchFrame.tsx';
 import { useFor } from '../../parts/use-for.ts';
 import { GalaxyMenu, GalaxyTable, PhaseStrip, roundText, SceneContext, useSceneOf } from '../galaxy/index.ts';
@@ -11,16 +10,16 @@ import { Ground } from './ground/Ground.tsx';
 import { useRerun } from './ground/use-rerun.ts';
 import { LiveryOf } from './look/Livery.tsx';
 import { Seated } from './Seated.tsx';
-import { galaxyOf, leftToGeneral, overChart, overField, warCardsOf, type War } from './sittings.ts';
+import { galaxyOf, isCommanding, overChart, overField, warCardsOf, type War } from './sittings.ts';
 import { askedFor, isStaged } from './watching.ts';
 import { useText } from './words.ts';
 
 /** One frame, which holds Galaxy's chart or, during a field battle, the planet's ground. */
 export function CampaignScreen({ sitting: war }: { sitting: War }) {
   const t = useText();
-  const { view, match, seat } = war;
+  const { view, match } = war;
   const { field } = view;
-  const commanding = field !== null && sideOf(field, seat) !== null && !leftToGeneral(war);
+  const commanding = isCommanding(war);
   // The player's own choice between chart and ground lasts until the battle, or their part in it, changes.
   const [looking, look] = useFor<'chart' | 'ground' | null>(`${field?.number} ${commanding}`, null);
   const [rerun, startRerun, endRerun] = useRerun(war, commanding);
@@ -54,7 +53,7 @@ export function CampaignScreen({ sitting: war }: { sitting: War }) {
         }
         menu={
           <>
-            {commanding && field.battle && (
+            {commanding && field?.battle && (
               <LiveryOf view={view}>
                 <Delegation sitting={warCardsOf(war, field.battle)} />
               </LiveryOf>

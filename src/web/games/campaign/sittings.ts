@@ -16,6 +16,10 @@ export function leftToGeneral({ view, seat }: War): boolean {
   return side !== null && view.generals[side];
 }
 
+/** Whether the player commands it by hand. */
+export const isCommanding = (war: War): boolean =>
+  war.view.field !== null && sideOf(war.view.field, war.seat) !== null && !leftToGeneral(war);
+
 const isOfTheWar = ({ events }: War['log'][number]) => events.some(({ type }) => type !== 'field');
 
 /** Without the blows of field battles, which would crowd the war out of its log. */

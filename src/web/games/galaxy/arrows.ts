@@ -2,7 +2,7 @@ import { combined } from '../../../games/galaxy/fleet.ts';
 import { transferLanes } from '../../../games/galaxy/fortify.ts';
 import { plannedAttacks } from '../../../games/galaxy/movement.ts';
 import { isEnemy, isFriendly, playerOf, type Position } from '../../../games/galaxy/position.ts';
-import type { Attack } from '../../../games/galaxy/state.ts';
+import { attacksUnderWay, type Attack } from '../../../games/galaxy/state.ts';
 import { attackChance } from '../../../games/galaxy/warfare.ts';
 import type { Arrow } from './chart/marks.ts';
 import type { Scene } from './scene.ts';
@@ -66,7 +66,7 @@ export function arrowsOnBoard(scene: Scene): Arrow[] {
       ...plannedAttacks(planner).flatMap((attack) => arrowsOfAttack(scene, attack)),
     ];
   });
-  const attacks = [...board.attacks, ...(board.battle ? [board.battle.attack] : [])];
+  const attacks = attacksUnderWay(board);
   const events = [
     ...(sitting.view.drafts[scene.seat]?.events ?? []),
     ...(sitting.moment ? [sitting.moment.event] : []),

@@ -5,7 +5,7 @@ import { ATTACKER, warCards, type BattleAction, type Side, type WarCards } from 
 import { SuggestButton, Suggestion } from '../../features/coach/Suggest.tsx';
 import { useFor } from '../../parts/use-for.ts';
 import { useKey } from '../../parts/use-key.ts';
-import { cuesOfAdvice, unconfirmed } from './advice.ts';
+import { cuesOfAdvice, leftOpen } from './advice.ts';
 import { Board } from './board/Board.tsx';
 import styles from './desk/Desk.module.css';
 import { Desk, type DeskProps } from './desk/Desk.tsx';
@@ -60,7 +60,7 @@ export function BattleTable({ unwrap = (action) => action as BattleAction, withd
           prompt && <SuggestButton onAdvice={({ action, reason }) => setAdvice({ action: unwrap(action), reason })} />
         }
         suggestion={
-          prompt && advice && <Suggestion reason={advice.reason} onPlay={() => act(unconfirmed(advice.action))} />
+          prompt && advice && <Suggestion reason={advice.reason} onPlay={() => act(leftOpen(advice.action))} />
         }
         aside={
           <>

@@ -1,10 +1,16 @@
 import type { Advice } from '../../../bots/coach.ts';
 import { namedParams } from '../../../bots/warcards/reason.ts';
 import type { RefusalParams } from '../../../core/refusal.ts';
-import type { BattleAction, Field, Placement, WarCards } from '../../../games/warcards/index.ts';
+import {
+  wallArea,
+  type BattleAction,
+  type Field,
+  type Placement,
+  type WarCards,
+} from '../../../games/warcards/index.ts';
 import type { Telling } from '../../features/game-page.ts';
 import type { Cues } from './board/cues.ts';
-import { nounsOf, wallArea, wordsOf } from './words.ts';
+import { nounsOf, wordsOf } from './words.ts';
 
 const ways = (placements: readonly Placement[]): Cues => ({
   arrows: placements.map(({ unit, to }) => ({ from: unit, to: { area: to }, tone: 'bold' })),
@@ -29,7 +35,7 @@ export function cuesOfAdvice(field: Field, action: BattleAction): Cues {
 }
 
 /** Movement and deployment stay open, so that the player can still change them. */
-export const unconfirmed = (action: BattleAction): BattleAction =>
+export const leftOpen = (action: BattleAction): BattleAction =>
   (action.type === 'move' && action.moves.length > 0) || action.type === 'deploy'
     ? { ...action, confirm: false }
     : action;

@@ -1,9 +1,16 @@
 import type { Tagged } from '../../../core/game.ts';
-import type { Attacked, AttackResult, Battle, BattleEvent, WarCards } from '../../../games/warcards/index.ts';
+import {
+  wallArea,
+  type Attacked,
+  type AttackResult,
+  type Battle,
+  type BattleEvent,
+  type WarCards,
+} from '../../../games/warcards/index.ts';
 import type { LogLine } from '../../../wire/match.ts';
 import type { Cues, UnitCue } from './board/cues.ts';
 import { isDrawn, type Drawn } from './desk/Draw.tsx';
-import { wallArea, wallResult, type Words } from './words.ts';
+import { wallResult, type Words } from './words.ts';
 import { spellName } from './spell-words.ts';
 
 /** The attacks drawn so far in the step on show. */

@@ -2,13 +2,14 @@ import i18next, { type TFunction } from 'i18next';
 import { use, useMemo } from 'react';
 import { unitLabel, type Translate } from '../../../formats/army-report.ts';
 import {
-  areaAt,
   causes,
   columnOf,
   DEFENDER,
   groundOf,
   homeLine,
   isReserve,
+  isRouted,
+  isSpent,
   lifeOf,
   lineOf,
   reserveOf,
@@ -16,6 +17,7 @@ import {
   stands,
   valueOf,
   WALL_HITS,
+  wallArea,
   wallStrength,
   type Area,
   type Army,
@@ -78,11 +80,11 @@ export type Condition =
 
 /** What a token on the card shows. A spell's effect goes by the best-known spell that has it. */
 export function conditionsOf(battle: Battle, unit: Unit): Condition[] {
-  if (unit.hits >= lifeOf(unit.card)) return ['destroyed'];
+  if (isSpent(unit)) return ['destroyed'];
   const lingering = [...unit.under, ...unit.wasUnder];
   const spells = unit.under.map((name) => spellIn(battle, name));
   const holds = {
-    rout: unit.routed || unit.retreat === 'rout',
+    rout: isRouted(unit),
     fallBack: unit.retreat === 'fallBack',
     slumber: causes(battle, lingering, 'asleep'),
     web: causes(battle, lingering, 'held'),
@@ -100,8 +102,6 @@ export const heroLabel = (t: TFunction, hero: Hero): string =>
     ...hero,
     calling: t(`warcards:hero.class.${hero.class}`).toLowerCase(),
   });
-
-export const wallArea = (field: Field, wall: number): Area => areaAt(field, homeLine(DEFENDER), wall);
 
 export const wallName = (t: TFunction, { rules }: Battle, wall: number): string =>
   t(`warcards-page:wall.${wall === rules.castle!.gate ? 'gate' : 'wall'}`, {

@@ -1,11 +1,11 @@
 import type { TFunction } from 'i18next';
-import { campaign, sideOf, standsOrdered, type ChoicesAt } from '../../../../games/campaign/index.ts';
+import { campaign, standsOrdered, type ChoicesAt } from '../../../../games/campaign/index.ts';
 import { combined } from '../../../../games/galaxy/fleet.ts';
 import type { PlanetId } from '../../../../games/galaxy/map.ts';
 import { strongest } from '../../../../games/galaxy/position.ts';
 import { ATTACKER } from '../../../../games/warcards/index.ts';
 import { Odds, PlanetChips, Story, type Host, type Picked, type Prompt, type Scene } from '../../galaxy/index.ts';
-import { leftToGeneral, type War } from '../sittings.ts';
+import { isCommanding, leftToGeneral, type War } from '../sittings.ts';
 import styles from './Chart.module.css';
 import { AlwaysDelegate } from './delegation.tsx';
 
@@ -47,7 +47,6 @@ export const interlude =
     if (choices?.at === 'beaten') return beaten(campaigning, scene, choices, picked, pick);
 
     const { planet, contingents } = scene.board.battle!.attack;
-    const commanding = view.field !== null && sideOf(view.field, seat) !== null && !leftToGeneral(war);
     const lost = moment?.event.type === 'clashed' ? moment.event.defenderLosses : 0;
     const doing = view.beaten ? 'beaten' : leftToGeneral(war) ? 'general' : view.field && 'fought';
     return {
@@ -60,7 +59,7 @@ export const interlude =
         tags: new Map(lost > 0 ? [[planet, scene.t('minus', { value: lost })]] : []),
       },
       body: <Story />,
-      ...(commanding && { primary: { label: t('interlude.return'), run: onWatch } }),
+      ...(isCommanding(war) && { primary: { label: t('interlude.return'), run: onWatch } }),
     };
   };
 

@@ -12,7 +12,7 @@ import { useKey } from '../../../parts/use-key.ts';
 import { listed, useCramped, useScene } from '../../galaxy/index.ts';
 import { AlwaysDelegate } from '../chart/delegation.tsx';
 import { Rule } from '../Rule.tsx';
-import { leftToGeneral } from '../sittings.ts';
+import { isCommanding } from '../sittings.ts';
 import { musterText, useText } from '../words.ts';
 import { Barracks } from './Barracks.tsx';
 import { Briefing } from './Briefing.tsx';
@@ -24,9 +24,8 @@ import styles from './Muster.module.css';
 export function MusterTable() {
   const war = useSitting<Campaign>();
   const { view, seat } = war;
-  const side = sideOf(view.field!, seat);
-  const mustering = side !== null && !leftToGeneral(war) && !war.match.controls[seat!]!.bot;
-  return mustering ? <OwnMuster side={side} /> : <Onlooking />;
+  const mustering = isCommanding(war) && !war.match.controls[seat!]!.bot;
+  return mustering ? <OwnMuster side={sideOf(view.field!, seat)!} /> : <Onlooking />;
 }
 
 function Waiting() {

@@ -1,5 +1,5 @@
 // What another game's page may build on.
 export { faultIn } from '../figures.ts';
 export { chosenSchema, draftOf, optionsOf, settingsIn, type ChosenOptions } from '../draft.ts';
-export { HouseRulesField } from '../maps/HouseRulesField.tsx';
+export { HouseRulesField } from './HouseRulesField.tsx';
 export { GalaxyForm } from '../Setup.tsx';

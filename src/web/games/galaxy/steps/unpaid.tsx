@@ -30,7 +30,7 @@ export function unpaid({ scene, choices, picked, pick }: Asking<Bill>): Prompt {
   const forces = picked.unpaid ?? proposed;
   const chosen = forces.filter((force) => unitsIn(force) > 0);
   const proposedFirst = [...among.keys()].sort((a, b) => unitsIn(proposed[b]!) - unitsIn(proposed[a]!));
-  const abandoned = forces.filter(({ troops }, index) => troops > 0 && troops === among[index]!.troops);
+  const abandoned = emptiedBy(scene, chosen);
   return {
     title: t(`unpaid.${step}.title`),
     offBoard: true,

@@ -1,6 +1,6 @@
 import {
+  areProposed,
   castsOf,
-  proposedSpells,
   TRAITS,
   type Card,
   type Hero,
@@ -23,10 +23,8 @@ export function Powers({
   const t = useBuilderText();
   const { traits, hero } = card;
   const casts = castsOf(card);
-  /** A list that nobody has changed follows its hero's level. */
   function setHero(next: Hero | undefined, topic?: string) {
-    const follows = JSON.stringify(casts) === JSON.stringify(hero ? proposedSpells(hero) : []);
-    onChange({ hero: next, spells: follows ? undefined : casts }, topic);
+    onChange({ hero: next, spells: areProposed(casts, hero) ? undefined : casts }, topic);
   }
   return (
     <>

@@ -4,6 +4,7 @@ import {
   isReserve,
   reserveOf,
   stands,
+  wallArea,
   wallStrength,
   type Battle,
   type Feature,
@@ -11,7 +12,7 @@ import {
 import { Icon } from '../../../parts/Icon.tsx';
 import { useAfterPaint } from '../../../parts/use-after-paint.ts';
 import { usePictures } from '../icons.ts';
-import { armyName, useWords, wallArea } from '../words.ts';
+import { armyName, useWords } from '../words.ts';
 import styles from './Ground.module.css';
 import { shownIn, type Layout } from './layout.ts';
 import { placedAt, type Box } from './packing.ts';
@@ -44,6 +45,11 @@ const Land = memo(function Land({ battle, layout }: GroundProps) {
   const { t, areaName } = useWords(battle);
   const pictures = usePictures();
   const { rules, terrain } = battle;
+  const borders = [
+    ...terrain.flatMap(({ area, toward }) => (toward === undefined ? [] : [[area, toward]])),
+    ...(battle.walls ?? []).map((_, wall) => [wallArea(rules, wall), wallArea(rules, wall) - rules.columns]),
+  ].map((areas) => areas.map((area) => layout.areas[area]!));
+  const isUnderEdge = (box: Box) => borders.some((pair) => pair.includes(box) && pair.some(({ y }) => y < box.y));
   const edge = ({ kind, area, toward }: Feature) => {
     if (toward === undefined) return null;
     const style = edgeOf(layout.areas[area]!, layout.areas[toward]!);
@@ -68,7 +74,13 @@ const Land = memo(function Land({ battle, layout }: GroundProps) {
             <span>{t('board.camp', { army: armyName(t, rules.armies[side]!) })}</span>
           </div>
         ) : (
-          <div key={area} className={styles.plot} style={placedAt(box)} data-kind={kind ?? undefined}>
+          <div
+            key={area}
+            className={styles.plot}
+            style={placedAt(box)}
+            data-kind={kind ?? undefined}
+            data-under-edge={isUnderEdge(box) || undefined}
+          >
             <span className={styles.label}>
               {areaName(area)}{' '}
               {kind && !battle.units.some((unit) => unit.area === area) && (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import {
-  has,
   moraleOf,
+  ruleIgnoring,
   type Attacked,
   type Battle,
   type BattleEvent,
@@ -53,8 +53,6 @@ function Flip({ children }: { children: ReactNode }) {
   );
 }
 
-const IGNORED_BY: Record<string, string> = { missile: 'W11', melee: 'W26', charge: 'W26' };
-
 function Blow({ battle, event }: { battle: Battle; event: Attacked }) {
   const { t, unitName } = useWords(battle);
   const pictures = usePictures();
@@ -82,13 +80,7 @@ function Blow({ battle, event }: { battle: Battle; event: Attacked }) {
         {result !== effect && (
           <small>
             {t('draw.ignored', { result: t(`result.${result}`) })}{' '}
-            <Rule
-              id={
-                result === 'fallBack' && !has(battle.units[unit]!, 'fearless')
-                  ? (IGNORED_BY[event.means] ?? 'W10')
-                  : 'W1'
-              }
-            />
+            <Rule id={ruleIgnoring(result, battle.units[unit]!, event.means)} />
           </small>
         )}
         <Modifiers modifiers={event.modifiers} />

@@ -1,4 +1,4 @@
-import { fullBonusOf, MAX_CASTLE, MAX_COLUMNS, TERRAIN_KINDS } from '../../../../games/warcards/index.ts';
+import { fullBonusOf, MAX_CASTLE, MAX_COLUMNS, MIN_COLUMNS, TERRAIN_KINDS } from '../../../../games/warcards/index.ts';
 import type { FieldOptions } from '../../../../games/warcards/war/moves.ts';
 import { Stepper } from '../../../parts/Stepper.tsx';
 import { Picture } from '../Picture.tsx';
@@ -8,7 +8,6 @@ import { castleOf, terrainRoom, withColumns, withLoose } from './edits.ts';
 import styles from './Field.module.css';
 import { FieldEditor } from './FieldEditor.tsx';
 
-const FEWEST_COLUMNS = 3;
 export const HIGHEST_STACK_LIMIT = 30;
 
 /** 0 is no castle. */
@@ -43,7 +42,7 @@ export function FieldForm({ field, onChange }: { field: FieldOptions; onChange: 
         <Stepper
           label={t('setup.columns')}
           value={columns}
-          min={FEWEST_COLUMNS}
+          min={MIN_COLUMNS}
           max={MAX_COLUMNS}
           onChange={(next) => onChange(withColumns(field, next))}
         />

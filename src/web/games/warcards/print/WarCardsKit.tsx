@@ -6,6 +6,7 @@ import {
   ARMY_IDS,
   armyOf,
   MAX_COLUMNS,
+  MIN_COLUMNS,
   resolveOptions,
   SCENARIO_IDS,
   SIDES,
@@ -112,7 +113,7 @@ export function WarCardsKit() {
             <Stepper
               label={t('pick.columns')}
               value={rules.columns}
-              min={3}
+              min={MIN_COLUMNS}
               max={MAX_COLUMNS}
               onChange={(columns) => setRules({ ...rules, columns })}
             />

@@ -4,6 +4,7 @@ import {
   lineOf,
   LINES,
   SIDES,
+  wallArea,
   wallStrength,
   type Area,
   type Feature,
@@ -11,7 +12,7 @@ import {
 } from '../../../../games/warcards/index.ts';
 import { Glyph } from '../../../parts/Glyph.tsx';
 import { PICTURES } from '../icons.ts';
-import { gridName, wallArea } from '../words.ts';
+import { gridName } from '../words.ts';
 import { CARD, WINDOW, type Size } from '../../../features/print/paper.ts';
 import styles from '../../../features/print/pieces.module.css';
 import { poster } from '../../../features/print/poster.tsx';

@@ -1,5 +1,5 @@
-import { forecastShot, placed, shotAt, type ChoicesOf } from '../../../../games/warcards/index.ts';
-import { percent, wallArea, wallState } from '../words.ts';
+import { forecastShot, placed, shotAt, wallArea, type ChoicesOf } from '../../../../games/warcards/index.ts';
+import { percent, wallState } from '../words.ts';
 import { assigning } from './assigning.tsx';
 import { harmOf, sumText } from './Odds.tsx';
 import type { Prompt, Scene } from './prompt.ts';

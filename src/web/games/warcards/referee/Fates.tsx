@@ -1,7 +1,7 @@
 import { drawFate } from '../../../../games/warcards/table/aim.ts';
-import { awaitsFate, type Tally } from '../../../../games/warcards/table/tally.ts';
+import type { Tally } from '../../../../games/warcards/table/tally.ts';
 import { heroTexts } from '../../../../formats/army-report.ts';
-import { SIDES } from '../../../../games/warcards/index.ts';
+import { awaitsFate, SIDES } from '../../../../games/warcards/index.ts';
 import { fairDice } from '../../../features/table/fair-dice.ts';
 import { useTableText } from '../../../features/table/words.ts';
 import { Button } from '../../../parts/Button.tsx';

@@ -1,10 +1,9 @@
 import { useState } from 'react';
-import { lifeOf, type Battle, type SpellName, type UnitId } from '../../../../games/warcards/index.ts';
+import { isRouted, lifeOf, type Battle, type SpellName, type UnitId } from '../../../../games/warcards/index.ts';
 import { Button } from '../../../parts/Button.tsx';
 import { Dialog, DialogButtons } from '../../../parts/Dialog.tsx';
 import { Toggle } from '../../../parts/fields.tsx';
 import { UnitCard } from '../card/UnitCard.tsx';
-import { isRouted } from '../../../../games/warcards/table/correction.ts';
 import { useSidedWords } from './tell.ts';
 import { CounterLine } from '../../../features/table/Counter.tsx';
 import { battleKeeper } from './keeper.ts';

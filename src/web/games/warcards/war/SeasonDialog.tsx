@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { aidIn, disbandPlan, seasonPlan } from '../../../../bots/warcards/steward.ts';
-import { balanceOf, INVADER, upkeepFor } from '../../../../games/warcards/war/index.ts';
+import { disbandPlan, seasonPlan } from '../../../../bots/warcards/steward.ts';
+import { aidIn, balanceOf, INVADER, upkeepFor } from '../../../../games/warcards/war/index.ts';
 import { Rule } from '../Rule.tsx';
 import { MoveDialog, type MoveProps } from './MoveDialog.tsx';
 import { UnitToggles } from './UnitToggles.tsx';

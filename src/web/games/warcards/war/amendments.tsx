@@ -1,7 +1,7 @@
 // The game master's dialogs.
 import { useState } from 'react';
 import { z } from 'zod';
-import { lifeOf, MAX_NAME, proposedSpells, type Hero } from '../../../../games/warcards/index.ts';
+import { areProposed, lifeOf, MAX_NAME, proposedSpells, type Hero } from '../../../../games/warcards/index.ts';
 import { HERO_STATES, WAR_LIMITS, type WarHero, type WarUnit } from '../../../../games/warcards/war/index.ts';
 import { useDraft } from '../../../data/use-draft.ts';
 import { CounterLine } from '../../../features/table/Counter.tsx';
@@ -89,8 +89,7 @@ export function HeroDialog({ war, realm, hero: before, ...dialog }: MoveProps & 
   const [note, setNote] = useState('');
   const { hero, casts, unit, state } = draft;
   function setHero(next: Hero) {
-    const follows = JSON.stringify(casts) === JSON.stringify(proposedSpells(hero));
-    setDraft({ ...draft, hero: next, casts: follows ? proposedSpells(next) : casts });
+    setDraft({ ...draft, hero: next, casts: areProposed(casts, hero) ? proposedSpells(next) : casts });
   }
   return (
     <MoveDialog

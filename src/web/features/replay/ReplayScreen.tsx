@@ -7,13 +7,13 @@ import { namesOf } from '../seat-names.ts';
 import { Select } from '../../parts/fields.tsx';
 import { useTranslation } from '../../parts/texts.tsx';
 import { DiceReport } from './DiceReport.tsx';
-import { Lesson } from './Lesson.tsx';
+import { CoachReview } from './CoachReview.tsx';
 import { Projector } from './projector.ts';
 import type { Review } from './review.ts';
 import { Transport } from './Transport.tsx';
 
 /** `own` is the seat that this browser played, if any. */
-export function Viewer({ review, own }: { review: Review; own?: Seat }) {
+export function ReplayScreen({ review, own }: { review: Review; own?: Seat }) {
   const { t } = useTranslation('replay');
   const { fault } = review;
   const [projector, setProjector] = useState(() => new Projector(review, null, 0));
@@ -68,7 +68,7 @@ export function Viewer({ review, own }: { review: Review; own?: Seat }) {
         <DiceReport review={review} names={names} onReview={openReview} onClose={() => setDialog(null)} />
       )}
       {pupil !== null && (
-        <Lesson
+        <CoachReview
           {...{ review, connection, names, pupil }}
           open={dialog === 'review'}
           onPupil={setPupil}

@@ -9,8 +9,8 @@ import { useShared } from '../../../features/library/use-shared.ts';
 import { useShelf } from '../../../features/library/use-shelf.ts';
 import { useTranslation } from '../../../parts/texts.tsx';
 import { MAX_RULES_NAME, type House, type HouseRules } from '../house/index.ts';
-import styles from './maps.module.css';
-import { MapRefused } from './notes.tsx';
+import styles from '../maps/maps.module.css';
+import { MapRefused } from '../maps/notes.tsx';
 import { TextBox } from '../../../parts/TextBox.tsx';
 
 interface HouseRulesFieldProps<Settings> {

@@ -16,7 +16,7 @@ import type { Reason } from '../Refused.tsx';
 import { Reel } from './reel.ts';
 import type { Review } from './review.ts';
 
-interface LessonProps {
+interface CoachReviewProps {
   review: Review;
   connection: Connection;
   names: readonly string[];
@@ -29,7 +29,7 @@ interface LessonProps {
 }
 
 /** The coach's review of one seat's play. */
-export function Lesson({ review, connection, names, pupil, open, onPupil, onEntry, onClose }: LessonProps) {
+export function CoachReview({ review, connection, names, pupil, open, onPupil, onEntry, onClose }: CoachReviewProps) {
   const { game, record, screen } = review;
   const { t } = useTranslation();
   const [, navigate] = useLocation();
