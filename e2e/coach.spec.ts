@@ -76,6 +76,14 @@ for (const [game, record, board, device] of [
       await page.goto('/');
       await expect(page.locator(`a[href="${pathname}"]`).first()).toBeVisible();
       await expect(page.locator(`a[href^="/m/"]:not([href="${pathname}"])`)).toHaveCount(0);
+
+      await page.goto(pathname);
+      await button(page, 'Menu').click();
+      await button(page, 'Resign').click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).last().click();
+      await page.getByRole('dialog').getByRole('button', { name: 'Rematch' }).click();
+      await page.waitForURL((url) => url.pathname !== pathname);
+      await expect(button(page, 'Suggest')).toBeEnabled();
     });
   });
 }

@@ -204,3 +204,17 @@ test('a seat whose reply was lost is on the home page', async ({ page, visitor }
   await guest.getByRole('link', { name: 'Resume' }).click();
   await expect(guest.getByRole('list', { name: 'Players' }).getByRole('button', { name: /^Bo You/ })).toBeVisible();
 });
+
+test.describe('on an evening in Brazil', () => {
+  test.use({ timezoneId: 'America/Sao_Paulo' });
+
+  test("a backup is named for the player's own day", async ({ page }) => {
+    await page.clock.setFixedTime('2030-05-02T01:00:00Z');
+    await page.goto('/armies');
+    await button(page, 'Recruit Knights').click();
+    await button(page, 'Save').click();
+    await page.goto('/');
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download everything').click()]);
+    expect(download.suggestedFilename()).toBe('starbanner-2030-05-01.json');
+  });
+});

@@ -80,3 +80,10 @@ test.describe('on a phone', () => {
     expect(await reference.evaluate((text) => text.scrollHeight - text.clientHeight)).toBe(0);
   });
 });
+
+test('the reference sheet takes any stack limit that a battle can be set up with', async ({ page }) => {
+  await page.goto('/print/warcards');
+  const more = page.getByRole('button', { name: 'Stack limit: more' });
+  for (let limit = 0; limit < 30; limit++) await more.click();
+  await expect(page.getByText('An area holds at most 30 units of one side.').first()).toBeAttached();
+});

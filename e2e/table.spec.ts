@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
-import { expect, expectAccessible, PHONE, test } from './testing/fixtures.ts';
+import { choose, expect, expectAccessible, PHONE, test } from './testing/fixtures.ts';
 
 test.use(PHONE);
 
 // A test's taps follow each other so fast that two on one spot would count as a double one.
 const pressing = (page) => (name) => page.getByRole('button', { name }).click();
 const ledgerLine = (page, name) => page.getByRole('row', { name }).getByRole('cell').first();
+const ruleOpened = (page) => page.getByRole('dialog').locator('article[aria-current]');
 
 async function download(page, control, path) {
   const [file] = await Promise.all([page.waitForEvent('download'), control.tap()]);
@@ -40,7 +41,7 @@ test('the banker keeps a game through a battle, an undo, a reload and a file', a
   await expect(page.getByRole('alert')).toContainText('more build points');
   await press('Build a fighter');
   await page.getByRole('row', { name: 'Food' }).getByRole('link').tap();
-  await expect(page.getByRole('dialog')).toContainText('G11');
+  await expect(ruleOpened(page)).toHaveId('G11');
   await press('Close');
   await press('Pay and move');
 
@@ -117,7 +118,7 @@ test('the downloaded file referees a battle from the disk, with no network', asy
   await press('Draw a card');
   await expect(file.getByRole('group', { name: 'Morale draw' })).toContainText(/Rallies|Still routed/);
   await file.getByRole('link', { name: 'Rule W20' }).tap();
-  await expect(file.getByRole('dialog')).toContainText('W20');
+  await expect(ruleOpened(file)).toHaveId('W20');
   await press('Close');
   await press('Survivors');
   const survivors = file
@@ -175,4 +176,23 @@ test('a table game goes on as a match, here or online, once its units are placed
   await otherPage.getByLabel('Your name').fill('Bo');
   await otherPage.getByRole('button', { name: 'Sit down' }).click();
   await expect(otherPage.getByRole('button', { name: /^Muunilinst\..*Bo.*7 troops/ })).toBeVisible();
+});
+
+test("G33: the banker's win by dominion links to its own rule", async ({ page }) => {
+  const press = pressing(page);
+  await page.goto('/table/banker');
+  await choose(page, 'Victory', 'Dominion');
+  await press('Open the bank');
+  await press('Pay and move');
+  for (let held = 1; held < 28; held++)
+    await page
+      .getByRole('button', { name: /, empty$/ })
+      .last()
+      .click();
+  for (const name of ['End turn', 'Pay and move', 'End turn']) {
+    await expect(page.getByRole('button', { name })).toBeVisible();
+    await page.keyboard.press('Control+Enter');
+  }
+  await page.getByRole('status').filter({ hasText: 'By holding two thirds' }).getByRole('link').first().tap();
+  await expect(ruleOpened(page)).toHaveId('G33');
 });

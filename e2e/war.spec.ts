@@ -187,3 +187,18 @@ test('a field is laid out with a castle, saved, shared, printed and besieged', a
   await expect(ada.area('D3')).toHaveAccessibleName(/Gate of D3, hits 0 of 1/);
   expect(await ada.playToReport(async () => {})).toContain('bombard');
 });
+
+test('W26: a wall shows each hit as soon as it is taken', async ({ page }) => {
+  await startInstantly(page);
+  const table = new Commander(page);
+  const guns = { name: 'Guns', units: [{ name: 'Artillerists', count: 4 }] };
+  await table.startDuel(guns, { name: 'Watch', units: [{ name: 'Infantry' }] }, { castle: 10 });
+  await table.deploy('Ada', { C1: ['Artillerists 1', 'Artillerists 2', 'Artillerists 3', 'Artillerists 4'] });
+  await table.deploy('Bo', { A3: ['Infantry'] });
+  await table.holdPositions('Artillerists 1', 'Infantry');
+  await expect(table.desk).toHaveAttribute('data-decision', 'bombard');
+  await table.saving(() => table.desk.locator('[data-next]').click());
+  await table.asked('End of the round');
+  const [, hits, strength] = /hits (\d) of (\d)/.exec(await table.area('C3').getAttribute('aria-label'));
+  await expect(page.locator('[data-wall=gate]')).toHaveText(`${hits}/${strength}`);
+});

@@ -53,13 +53,13 @@ export class Commander {
   }
 
   /** The same duel, started through the API: for tests that are not about the set-up screen. */
-  async startDuel(attacker, defender) {
+  async startDuel(attacker, defender, options = {}) {
     const post = async (path, data) => (await this.page.request.post(path, { data, failOnStatusCode: true })).json();
     const seats = [{ kind: 'human' }, { kind: 'human' }];
     const { id, invite } = await post('/api/matches', {
       game: 'warcards',
       seats,
-      options: { armies: [attacker, defender] },
+      options: { armies: [attacker, defender], ...options },
     });
     const tokens = [];
     for (const name of ['Ada', 'Bo']) tokens.push((await post(`/api/matches/${id}/join`, { invite, name })).token);
