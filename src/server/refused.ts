@@ -52,6 +52,7 @@ export const STATUSES = {
   outOfTime: 409,
   paused: 409,
   playersSeat: 409,
+  playsInRound: 409,
   seasonClosed: 409,
   seatClaimed: 409,
   seenSecrets: 409,

@@ -116,7 +116,7 @@ export class Scheduler {
     const claim = claimFor(known);
     let head = known;
     const look = (held: Held) => {
-      const bot = held.match.dueBot;
+      const bot = held.head.room.paused ? undefined : held.match.dueBot;
       head = held.head;
       return bot && queryFor(held, bot.seat, bot.level);
     };
@@ -167,7 +167,7 @@ export class Scheduler {
 function answer(edit: MatchEdit, { decision, moves, question: { seat, level } }: BotQuery, action: unknown): boolean {
   const { match, progress } = edit;
   const stands = statusOf(progress, seat).decision === decision && progress.moves[seat] === moves;
-  if (!stands || !match.waitingFor.includes(seat) || match.botFor(seat) !== level) return false;
+  if (edit.room.paused || !stands || !match.waitingFor.includes(seat) || match.botFor(seat) !== level) return false;
   edit.play(seat, action, 'auto');
   return true;
 }

@@ -12,6 +12,7 @@ import { hasOtherSeat, isTaken } from '../matches/room.ts';
 import type { Ground } from '../players/devices.ts';
 import { hold, unknownDigest } from '../players/holdings.ts';
 import { Refused } from '../refused.ts';
+import { checkFreeInRound, takeBackBye } from './byes.ts';
 import { checkMember, inClub } from './members.ts';
 import { tableIn } from './results.ts';
 import { playersAt, type TableRow } from './scoring.ts';
@@ -64,8 +65,7 @@ export async function endTable(ground: Ground, table: TableRow, by: string): Pro
     const { match } = edit;
     if (match.seq === 0) throw Refused.as('notStarted');
     const voters = votersOnEnd(edit.progress.controls, (seat) => match.game.inPlay(match.state, seat));
-    for (const seat of voters)
-      if (!edit.progress.controls[seat]!.offersEnd) edit.play(seat, { type: 'offerEnd', agree: true }, 'auto');
+    for (const seat of voters) if (!edit.progress.over) edit.play(seat, { type: 'offerEnd', agree: true }, 'auto');
     if (!edit.progress.over) throw Refused.as('noSuchSeat');
     edit.room = { ...edit.room, paused: undefined };
     return { code: 'ended' };
@@ -79,6 +79,7 @@ export async function substitute(ground: Ground, table: TableRow, by: string, se
   if (table.stage === 'done') throw Refused.as('matchOver');
   if (playersAt(table)[seat] === undefined) throw Refused.as('noSuchSeat');
   await checkMember(db, table.club_id, id);
+  await checkFreeInRound(db, table, id);
   if (table.match_id !== null) {
     const player = await playerNamed(db, id);
     await hold(db, id, table.match_id);
@@ -98,6 +99,7 @@ export async function substitute(ground: Ground, table: TableRow, by: string, se
         spec: { kind: 'human', name },
         player: id,
         formerPlayers,
+        chatFrom: edit.room.chatLines,
         tokens: [unknownDigest()],
         joinKey: undefined,
         pushTargets: undefined,
@@ -115,6 +117,7 @@ export async function substitute(ground: Ground, table: TableRow, by: string, se
       .set({ players: JSON.stringify(playersAt(now).with(seat, id)) })
       .where('id', '=', table.id)
       .execute();
+    await takeBackBye(db, now, id);
   });
 }
 

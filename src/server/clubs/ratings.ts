@@ -52,13 +52,16 @@ async function countOn(db: Db, club: string, game: string, after: number, upTo: 
     for (const result of counted) {
       const [players, sides] = [playersAt(result), sidesAt(result)];
       const teams = sides.map(({ seats }) => seats.map((seat) => rated.get(players[seat]!)!));
-      const next = rate(
-        teams.map((team) => team.map(({ mu, sigma }) => ({ mu, sigma }))),
-        { rank: sides.map(({ place }) => place + 1) },
-      );
-      teams.forEach((team, side) =>
-        team.forEach((one, at) => Object.assign(one, next[side]![at]).curve.push([result.at, ratingOf(one.mu)])),
-      );
+      const before = teams.map((team) => team.map(({ mu, sigma }) => ({ mu, sigma })));
+      const rank = sides.map(({ place }) => place + 1);
+      const placed = rate(before, { rank });
+      for (const [side, { seats, leavers }] of sides.entries())
+        for (const [at, one] of teams[side]!.entries()) {
+          const after = leavers.includes(seats[at]!)
+            ? rate(before, { rank: rank.with(side, players.length + 1) })
+            : placed;
+          Object.assign(one, after[side]![at]).curve.push([result.at, ratingOf(one.mu)]);
+        }
     }
   }
   return rated;

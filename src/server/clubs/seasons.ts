@@ -11,9 +11,10 @@ import { orThrow, Refused } from '../refused.ts';
 import { ID_BYTES, randomText } from '../secrets.ts';
 import type { ClubTables } from '../store/club-tables.ts';
 import { batchesOf, checkRoom, type Db } from '../store/db.ts';
+import { countBye } from './byes.ts';
 import { enter, inClub, membersOf } from './members.ts';
 import { noPast, noteBye, noteTable, pairRound, type Past } from './pairing.ts';
-import { BYE, playersAt, seatListsIn, type TableRow } from './scoring.ts';
+import { isPlayed, playersAt, seatListsIn, type TableRow } from './scoring.ts';
 import { shown } from './shown.ts';
 import { makeMatches, type RoundTerms } from './tables.ts';
 
@@ -87,7 +88,7 @@ async function pastOf(db: Db, { id, rounds }: SeasonRow, players: readonly strin
       .where('season_id', '=', id)
       .where('round', '=', round);
     for (const table of await tables.execute())
-      if (table.stage !== 'done' || table.placings !== null)
+      if (isPlayed(table))
         noteTable(
           past,
           playersAt(table).map((player) => numbers.get(player) ?? -1),
@@ -184,13 +185,7 @@ export async function startRound(
         .values({ season_id: id, round, terms: kept, byes: JSON.stringify(byes) })
         .execute();
       for (const some of batchesOf(tables)) await db.insertInto('club_tables').values(some).execute();
-      for (const player of byes)
-        await db
-          .updateTable('entrants')
-          .set((sum) => ({ points: sum('points', '+', BYE), byes: sum('byes', '+', 1) }))
-          .where('season_id', '=', id)
-          .where('player_id', '=', player)
-          .execute();
+      for (const player of byes) await countBye(db, id, player, 1);
     });
   }
   await makeMatches(ground, club_id);

@@ -11,14 +11,15 @@ const compare = (a: Standing, b: Standing) =>
   b.points - a.points || b.wins - a.wins || a.played - b.played || b.rating - a.rating;
 
 /** The best first. Those who are level on every tie-break share a rank. */
-export async function standingsOf(db: Db, { id, club_id, game }: SeasonRow): Promise<Standing[]> {
+export async function standingsOf(db: Db, { id, club_id, game, closed }: SeasonRow): Promise<Standing[]> {
   const rows = await db
     .selectFrom('entrants')
     .innerJoin('players', 'players.id', 'entrants.player_id')
     .leftJoin('ratings', (join) =>
       join.onRef('ratings.player_id', '=', 'entrants.player_id').on('club_id', '=', club_id).on('game', '=', game),
     )
-    .select(['entrants.player_id as player', 'name', 'played', 'wins', 'byes', 'points', 'active', 'mu'])
+    .select(['entrants.player_id as player', 'name', 'played', 'wins', 'byes', 'points', 'active'])
+    .select(closed ? 'closing_mu as mu' : 'mu')
     .where('season_id', '=', id)
     .orderBy('name')
     .orderBy('players.id')

@@ -37,6 +37,13 @@ test("the cookie alone gives back seats and the host's powers, until a match is 
   expect(browser.set).toContain('Max-Age=0');
 });
 
+test('a page on HTTPS gets a cookie for HTTPS alone, though its proxy does not say so', async () => {
+  const server = await host();
+  const browser = browserAt(server);
+  await browser.keep([asHost(await Table.open(server))], [], { origin: 'https://play.example.org' });
+  expect(browser.set).toContain('; Secure');
+});
+
 test('a revoked token, a freed seat and a deleted match are dropped, and so is whatever proves nothing', async () => {
   const server = await host();
   const [revoked, deleted] = [await Table.open(server), await Table.open(server)];

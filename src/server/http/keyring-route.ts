@@ -83,12 +83,14 @@ export function keyringRoute(app: App, { cache, db }: Services): void {
     const playersName = `${name}-player`;
     const device = (await deviceWith(db, request.body.player)) ?? (await deviceWith(db, parse(cookie)[playersName]));
 
+    // A proxy may not say that it took the request over HTTPS.
+    const secure = request.protocol === 'https' || (request.headers.origin ?? '').startsWith('https:');
     for (const [each, text] of [
       [name, textOf(kept)],
       [playersName, device?.token ?? ''],
     ] as const) {
       if (!text && parse(cookie)[each] === undefined) continue;
-      const [maxAge, secure] = [text ? COOKIE_SECONDS : 0, request.protocol === 'https'];
+      const maxAge = text ? COOKIE_SECONDS : 0;
       response.header(
         'set-cookie',
         serialize(each, text, { path: PATH, httpOnly: true, sameSite: 'strict', secure, maxAge }),

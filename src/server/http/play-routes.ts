@@ -83,6 +83,6 @@ export function playRoutes(app: App, services: Services): void {
     const [{ id }, { before = Infinity }] = [request.params, request.query];
     const room = await cache.match(id).read(({ head }) => head.room);
     const viewer = viewerOf(room, request.proof);
-    return { lines: await chatFor(store, id, viewer, 0, Math.min(before - 1, room.chatLines)) };
+    return { lines: await chatFor(store, { id, room }, viewer, 0, Math.min(before - 1, room.chatLines)) };
   });
 }

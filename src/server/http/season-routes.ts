@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import * as wire from '../../wire/clubs.ts';
 import { TABLE_SIZES } from '../../wire/players.ts';
+import { setClosed } from '../clubs/closing.ts';
 import { checkMember, enter, inClub } from '../clubs/members.ts';
 import { countRatings } from '../clubs/ratings.ts';
 import { seatsPlaced, tableIn, writeResult } from '../clubs/results.ts';
@@ -124,12 +125,10 @@ export function seasonRoutes(app: App, services: Services): void {
       summary: 'Rename, close or reopen a season',
       body: z.strictObject({ name: title.optional(), closed: z.boolean().optional() }),
     },
-    ({ season, body }) =>
-      db
-        .updateTable('seasons')
-        .set({ name: body.name ?? season.name, closed: Number(body.closed ?? season.closed) })
-        .where('id', '=', season.id)
-        .execute(),
+    async ({ season, body: { name, closed } }) => {
+      if (name !== undefined) await db.updateTable('seasons').set({ name }).where('id', '=', season.id).execute();
+      if (closed !== undefined) await setClosed(services, season, closed);
+    },
   );
 
   route(

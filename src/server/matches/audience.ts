@@ -118,8 +118,8 @@ export class Audience {
     return { type: 'whole', match: pageOf(held, viewer), log };
   }
 
-  async #chat({ id, room }: Head, viewer: Viewer, after: number): Promise<ServerMessage[]> {
-    const lines = await chatFor(this.#store, id, viewer, after, room.chatLines);
+  async #chat(head: Head, viewer: Viewer, after: number): Promise<ServerMessage[]> {
+    const lines = await chatFor(this.#store, head, viewer, after, head.room.chatLines);
     return lines.length > 0 ? [{ type: 'chat', lines }] : [];
   }
 }

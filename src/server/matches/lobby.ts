@@ -133,6 +133,9 @@ function takeSeat(edit: MatchEdit, { invite, ...player }: JoinMatch): Joined {
   return seat >= 0 ? { seat, token } : sitDown(edit, token, player);
 }
 
+export const freeSeat = (edit: MatchEdit, seat: Seat, spec: SeatSpec): void =>
+  edit.reseat(seat, emptyPlace(spec, edit.room.places.toSpliced(seat, 1)));
+
 /** Once cards are dealt a seat is never freed, or a host could sit down in it and read them. */
 export function setSeat(edit: MatchEdit, token: Proof, seat: Seat, spec: SetSeat): void {
   checkHost(edit.room, token);
@@ -140,7 +143,7 @@ export function setSeat(edit: MatchEdit, token: Proof, seat: Seat, spec: SetSeat
   // What a player has done in a seat, such as an undo, would not be legal in a bot's.
   if (edit.match.seq === 0 && spec.kind === 'bot' && edit.setup.begun?.humans.includes(seat))
     throw Refused.as('playersSeat');
-  if (edit.match.seq === 0) edit.reseat(seat, emptyPlace(spec, edit.room.places.toSpliced(seat, 1)));
+  if (edit.match.seq === 0) freeSeat(edit, seat, spec);
   else if (spec.kind === 'human') throw Refused.as('alreadyStarted');
   else if (spec.name !== undefined)
     throw Refused.as('badRequest', { detail: "name: a stand-in plays under its player's" });

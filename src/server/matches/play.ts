@@ -1,4 +1,5 @@
 import { canonical } from '../../core/canonical.ts';
+import { STAND_IN } from '../../core/control.ts';
 import { isMatchAction, viewerIndex } from '../../core/entry.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { SubmitAction } from '../../wire/match.ts';
@@ -6,6 +7,7 @@ import type { ChatLine, ClockInfo, SendChat } from '../../wire/online.ts';
 import { SIZES } from '../limits.ts';
 import { Refused } from '../refused.ts';
 import { digest } from '../secrets.ts';
+import type { Room } from '../store/stored.ts';
 import { clockAfterVote, clockInfo } from './clock.ts';
 import type { MatchEdit } from './match-edit.ts';
 import type { MatchCache } from './match-cache.ts';
@@ -27,6 +29,13 @@ function checkLimits(cache: MatchCache, { progress, payer }: MatchEdit, seat: Se
   if (!common && (progress.unsettled?.[seat] ?? 0) > SIZES.unsettledBytes) throw Refused.as('turnTooLong');
 }
 
+/** A club's game without hints is rated, so nobody may have a stronger bot play it. */
+function checkStandIn({ club, hints }: Room, action: unknown): void {
+  if (club === undefined || hints || !isMatchAction(action) || action.type !== 'handOver') return;
+  if ((action.level ?? STAND_IN) !== STAND_IN)
+    throw Refused.as('badRequest', { detail: `level: at a club's table without hints, only ${STAND_IN} stands in` });
+}
+
 /** Plays a seat's action once, however often it is sent, and gives the seat's version after it. */
 export function submit(
   cache: MatchCache,
@@ -46,6 +55,7 @@ export function submit(
       throw Refused.as('staleDecision');
     }
     if (edit.room.paused) throw Refused.as('paused');
+    checkStandIn(edit.room, action);
     edit.payer = payer;
     checkLimits(cache, edit, seat, action);
     edit.play(seat, action, request);

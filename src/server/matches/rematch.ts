@@ -26,7 +26,9 @@ export async function makeRematch(cache: MatchCache, oldId: string, token: Proof
   // Derived, so that players who ask at once make the same one.
   const id = room.rematch ?? derive(setup.salt, ID_BYTES, 'rematch', room.rematchesGone ?? 0);
   if (room.rematch === undefined) {
-    const { game, hints, title, invite, host, hostPlayer } = room;
+    const { game, hints, invite, host } = room;
+    // A club's table has no host. Its rematch is a friendly game, in the hands of the player who asks for it.
+    const { title, hostPlayer } = room.club ? { title: undefined, hostPlayer: room.places[oldSeat]!.player } : room;
     const same = {
       game,
       hints,

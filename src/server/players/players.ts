@@ -5,6 +5,7 @@ import { SHELVES } from '../../wire/players.ts';
 import { clubsOf, dropMember } from '../clubs/members.ts';
 import { resultsOf } from '../clubs/profile.ts';
 import { shown } from '../clubs/shown.ts';
+import { freeSeat } from '../matches/lobby.ts';
 import type { Device } from '../matches/room.ts';
 import { ID_BYTES, randomText } from '../secrets.ts';
 import type { Db } from '../store/db.ts';
@@ -97,10 +98,10 @@ export async function deletePlayer(ground: Ground, { id: current, player }: Devi
   }
   await changeMatchesOf(ground, player, (edit, seat) => {
     if (seat === null) return;
+    if (edit.match.seq === 0) return freeSeat(edit, seat, { kind: 'human' });
     const others = edit.room.places.toSpliced(seat, 1).map(({ spec }) => spec.name);
     edit.amend(seat, { spec: { kind: 'human', name: distinctName(NOBODY, others) } });
-    if (edit.match.seq > 0 && !edit.progress.over && !edit.progress.controls[seat]!.bot)
-      edit.play(seat, { type: 'handOver' }, 'auto');
+    if (!edit.progress.over && !edit.progress.controls[seat]!.bot) edit.play(seat, { type: 'handOver' }, 'auto');
   });
   for (const table of ['codes', 'passkeys', 'shelves'] as const)
     await db.deleteFrom(table).where('player_id', '=', player).execute();

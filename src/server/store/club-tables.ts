@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { Role } from '../../wire/clubs.ts';
 
 /** 0 or 1, which both databases take. */
@@ -37,6 +38,8 @@ export interface ClubTables {
     played: number;
     wins: number;
     byes: number;
+    /** The player's rating when the season was closed, if they had one. */
+    closing_mu: Generated<number | null>;
   };
   /** `terms` are those that its online tables are made with. */
   rounds: { season_id: string; round: number; terms: string; byes: string };

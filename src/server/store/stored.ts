@@ -29,6 +29,8 @@ export interface Place {
   /** The player whose devices prove the seat too, and those who held it before a substitute. */
   player?: string;
   formerPlayers?: string[];
+  /** The seat's private lines up to this number were another player's. */
+  chatFrom?: number;
   joinKey?: string;
   lastChat?: { key: string; number: number };
   pushTargets?: PushTarget[];

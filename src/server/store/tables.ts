@@ -66,6 +66,7 @@ const MIGRATIONS = [
     'update matches set due_at = 0 where seq >= 100000',
   ],
   CLUB_SCHEMA,
+  ['alter table entrants add column closing_mu double precision'],
 ];
 
 async function versionOf({ kind, db }: Database): Promise<number> {

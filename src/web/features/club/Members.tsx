@@ -62,7 +62,7 @@ export function Members({ club: { id, role: mine, members }, act }: { club: Club
           </Item>
         ))}
       </ul>
-      <Asking of="leave" onConfirm={() => change(playerHere()!.id, 'DELETE')} />
+      <Asking of={members.length === 1 ? 'dissolve' : 'leave'} onConfirm={() => change(playerHere()!.id, 'DELETE')} />
       {managed && (
         <Dialog title={managed.name!} onClose={() => setManaged(null)}>
           <div className={styles.buttons}>
