@@ -12,7 +12,7 @@ export interface Advice<T extends GameTypes = GameTypes> {
 
 /** What a game's master bot can teach. */
 export interface Coach<T extends GameTypes = GameTypes> {
-  /** Each seat's chance of winning, in any state after the opening. They add up to 1; a draw is shared. */
+  /** Each seat's chance of winning, which is its team's, in any state after the opening. A draw is shared. */
   chances(state: T['state']): number[];
   advise(view: T['view'], seat: Seat, thinking: Thinking): Advice<T>;
   /** The name of the decision that the seat is in the middle of, if a review weighs it. It may take several actions. */

@@ -5,7 +5,7 @@ import { galaxy } from '../games/galaxy/galaxy.ts';
 import { games } from '../games/registry.ts';
 import { warCards } from '../games/warcards/index.ts';
 import { botSeats, diceSeedOf, playBout } from './arena.ts';
-import { withVerdicts } from './chances.ts';
+import { withChanceOf, withVerdicts } from './chances.ts';
 import { botsOf, coachOf } from './registry.ts';
 import { chancesOverTime, mistakesOf } from './review.ts';
 
@@ -60,6 +60,19 @@ test('a seat that has resigned has no chance of winning', () => {
   const [before, ...after] = chancesOverTime(galaxy, coachOf('galaxy'), { ...record, entries });
   expect(before[1]).toBeGreaterThan(0.1);
   for (const [first, second, third] of after) expect([first + third, second]).toEqual([expect.closeTo(1), 0]);
+});
+
+test('G35: teammates share a chance through a verdict or a resignation, and the sides add up to 1', () => {
+  const teams = [
+    [0, 2],
+    [1, 3],
+  ];
+  const chances = [0.25, 0.75, 0.25, 0.75];
+  expect(withVerdicts([chances], 0, [{ entry: 0, last: 0, chancePlayed: 0.625 }], teams)).toEqual([
+    [0.625, 0.375, 0.625, 0.375],
+  ]);
+  expect(withChanceOf(chances, [1], 0, teams)).toEqual([0.25, 0, 0.25, 0.75]);
+  expect(withChanceOf(chances, [1, 3], 0, teams)).toEqual([1, 0, 1, 0]);
 });
 
 test('a review of Galaxy finds troops that were turned away, and a needless retreat', () => {

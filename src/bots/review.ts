@@ -51,7 +51,7 @@ export function chancesOverTime<T extends GameTypes>(
     fold(game, state, entry);
     if (entry.action.type === 'resign') resigned.push(entry.seat!);
     if (index % stride === 0 || index === entries.length - 1) chances = coach.chances(state);
-    return resigned.length > 0 ? withChanceOf(chances, resigned, 0) : chances;
+    return resigned.length > 0 ? withChanceOf(chances, resigned, 0, game.seating?.teamsIn(state)) : chances;
   });
 }
 

@@ -102,6 +102,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   delegated?(state: T['state'], seat: Seat): boolean;
   /** The seats that have done so openly, for a while, so that everyone knows their players are not asked. */
   generals?(state: T['state']): Seat[];
+  /** The orders by which a seat takes back every decision that its standing orders would make. */
+  readonly ownCommand?: readonly T['action'][];
 
   /** Lists what the viewer may see. Later changes to the state do not change the view. */
   view(state: T['state'], viewer: Viewer): T['view'];

@@ -18,6 +18,15 @@ export function billsOf({ rules }: Position, held: Holdings, bills?: readonly Bi
   return food + maintenance + fuel;
 }
 
+/** How many of so many more troops the credits will feed. Fuel is left out: a grounded ship is better than a troop turned away. */
+export function troopsFed(position: Position, most: number): number {
+  const held = holdingsOf(position);
+  const billFor = (more: number) => billsOf(position, { ...held, troops: held.troops + more }, ['food', 'maintenance']);
+  let troops = most;
+  while (troops > 0 && billFor(troops) > playerOf(position).credits) troops--;
+  return troops;
+}
+
 export const bestSet = (mind: Mind, sets: CardSet[]): CardSet | undefined => best(sets, (set) => mind.rules.cards[set]);
 
 export function reinforce(mind: Mind, open: Extract<Choices, { step: 'reinforce' }>): Action {
@@ -26,20 +35,14 @@ export function reinforce(mind: Mind, open: Extract<Choices, { step: 'reinforce'
     const planet = bestPost(mind, open.shipyards, { troops: 0, ships: open.ships });
     return { type: 'launch', planet, ships: open.ships };
   }
-  const held = holdingsOf(mind);
-  const { credits } = playerOf(mind);
-  // Fuel is left out: a grounded ship is better than a troop turned away.
-  const feeds = (more: number) =>
-    billsOf(mind, { ...held, troops: held.troops + more }, ['food', 'maintenance']) <= credits;
-
-  let troops = open.troops;
-  while (troops > 0 && !feeds(troops)) troops--;
+  const troops = open.troops > 0 ? troopsFed(mind, open.troops) : 0;
   if (troops > 0) return { type: 'place', planet: bestPost(mind, open.capitals, troopsOnly(troops)), troops };
 
   const set = bestSet(mind, open.sets);
-  if (set && feeds(rules.cards[set])) return { type: 'trade', set };
+  if (set && troopsFed(mind, rules.cards[set]) === rules.cards[set]) return { type: 'trade', set };
 
-  const spare = credits - doctrine.reserve - billsOf(mind, { ...held, troops: held.troops + 1 });
+  const held = holdingsOf(mind);
+  const spare = playerOf(mind).credits - doctrine.reserve - billsOf(mind, { ...held, troops: held.troops + 1 });
   const offers = open.recruits.filter(({ price }) => price <= Math.min(spare, doctrine.recruitUpTo));
   if (offers.length === 0) return DONE;
   const lanes = lanesToFront(mind);

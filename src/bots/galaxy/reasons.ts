@@ -7,6 +7,7 @@ import { chanceToHold } from '../../games/galaxy/retreat.ts';
 import { attackChance } from '../../games/galaxy/warfare.ts';
 import { best } from '../best.ts';
 import type { Advice } from '../coach.ts';
+import { troopsFed } from './economy.ts';
 import { lanesToFront } from './survey.ts';
 
 type Reason = Advice['reason'];
@@ -52,10 +53,10 @@ export function reasonFor(position: Position, action: Action): Reason {
   switch (action.type) {
     case 'move':
       return reasonForMove(position, action);
-    case 'place':
-      return action.troops < player.troopsDue
-        ? { code: 'feedsOnly', params: { count: action.troops } }
-        : posted(action.planet);
+    case 'place': {
+      const count = troopsFed(position, player.troopsDue);
+      return count < player.troopsDue ? { code: 'feedsOnly', params: { count } } : posted(action.planet);
+    }
     case 'recruit':
     case 'launch':
     case 'placeTraded':

@@ -7,6 +7,7 @@ import words from '../../i18n/en/warcards.json' with { type: 'json' };
 import { englishOf } from '../../i18n/english.ts';
 import { warCardsCoach as coach } from './coach.ts';
 import { namedParams } from './reason.ts';
+import { reasonFor } from './reasons.ts';
 import { normal } from './normal.ts';
 import { anyBattle, positionsOf } from './testing/bouts.ts';
 
@@ -47,6 +48,17 @@ describe('advice', () => {
     expect(decisions.size).toBe(11);
     const worded = new Set(Object.keys(words.advice).map((key) => key.replace(/_\w+$/, '')));
     expect(codes.size).toBeGreaterThan(0.5 * worded.size);
+  });
+
+  test('W26: a garrison that stays put is told of its castle', () => {
+    const states = positionsOf(
+      { castle: 3, armies: [{ units: [{ name: 'Infantry' }] }] },
+      ['normal', 'normal'],
+      'walls',
+    );
+    const state = states.find(({ step }) => step === 'defenderMoves');
+    const reason = reasonFor(state, 1, warCards.choices(state, 1), { type: 'move', moves: [], confirm: true });
+    expect(sentenceOf(reason)).toMatch(/keep the cover of the castle in \d+\.$/);
   });
 
   test('it names the charge and its values', () => {

@@ -1,5 +1,6 @@
 import {
   canBeCharged,
+  castleCover,
   enemyOf,
   forecast,
   groundOf,
@@ -108,7 +109,11 @@ function whyHold(battle: Battle, side: Side): Reason {
   }
   const covered = units.find(({ area }) => coverOf(battle, side, area) > 0);
   if (!covered) return because('hold');
-  return because('holdCover', { area: covered.area, terrain: groundOf(battle)[covered.area]!.kind! });
+  const { area } = covered;
+  const terrain = groundOf(battle)[area]!.kind;
+  return terrain && castleCover(battle, area) === 0
+    ? because('holdCover', { area, terrain })
+    : because('holdWall', { area });
 }
 
 /** What the weightiest part of a plan achieves. A fight that it starts comes before any march. */

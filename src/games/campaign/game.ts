@@ -79,5 +79,6 @@ export const campaign = {
   follow,
   imagine,
   fog,
+  ownCommand: [...galaxy.ownCommand!, { type: 'delegateUnder', troops: 0 }],
   seating: { ...galaxy.seating!, teamsIn: (state) => galaxy.seating!.teamsIn(state.galaxy) },
 } satisfies WithInterludes<Campaign>;

@@ -57,6 +57,7 @@ export const galaxy: Game<GalaxyTypes> = {
   follow: apply,
   imagine,
   fog,
+  ownCommand: [{ type: 'standingOrders', orders: { mode: 'ask' } }],
   seating: {
     inOrder: { order: 'seats' },
     inTeams: (teams, seats) => ({ teams: teams ? alternating(teams, seats) : undefined }),

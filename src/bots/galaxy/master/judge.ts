@@ -12,6 +12,7 @@ import { billsOf } from '../economy.ts';
 import { Claims } from './claims.ts';
 import * as f from './figures.ts';
 import { survivorsOf } from './survivors.ts';
+import { planetsOfSide } from '../../../games/galaxy/standings.ts';
 
 /** A force on its way into a planet. */
 export interface Assault extends Force {
@@ -39,6 +40,8 @@ export class Judge {
   /** By seat: 0 for our side and 1 for theirs, and its share of that side. The stronger rivals count for more. */
   readonly #sideOf: number[];
   readonly #shareOf: number[];
+  /** For ours and theirs: what turns the mean planets of a player into those of the leading team. */
+  readonly #teamSizes: number[];
   readonly #claims: Claims;
   readonly #tallies: Float64Array;
   readonly #means: f.Means[];
@@ -63,11 +66,22 @@ export class Judge {
     const { length: members } = teamOf(rules, seat);
     const rivals = held.reduce((sum, count, other) => sum + this.#sideOf[other]! * count ** 2, 1e-9);
     this.#shareOf = held.map((count, other) => (this.#sideOf[other] ? count ** 2 / rivals : 1 / members));
+    this.#teamSizes = [members, rules.roundLimit ? this.#rivalsSize() : 1];
     this.#claims = new Claims(position, this.#sideOf, this.#shareOf);
     this.#tallies = new Float64Array(2 * TALLY * length);
     this.#means = [f.noMeans(members), f.noMeans(members)];
     this.#garrisons = new Array<undefined>(length);
     this.#assaults = new Array<undefined>(length);
+  }
+
+  #rivalsSize(): number {
+    const { board } = this.#position;
+    const rivals = [...board.players.keys()].filter((seat) => this.#sideOf[seat] === 1);
+    const mean = board.planets.reduce(
+      (sum, { owner }) => sum + (rivals.includes(owner!) ? this.#shareOf[owner!]! : 0),
+      0,
+    );
+    return mean > 0 ? Math.max(...rivals.map((seat) => planetsOfSide(this.#position, seat))) / mean : 1;
   }
 
   /** Reads a board, with its attacks and `more`, and rates it. */
@@ -219,6 +233,7 @@ export class Judge {
     if (!position.rules.roundLimit) return learned;
     // G27: as the last round comes, planets are all that count.
     const haste = 1 / (1 + Math.max(0, position.rules.roundLimit - this.#board.round)) ** 2;
-    return (1 - 0.9 * haste) * learned + 0.5 * haste * (planetCount(this.#means[0]!) - planetCount(this.#means[1]!));
+    const planetsOf = (side: number) => this.#teamSizes[side]! * planetCount(this.#means[side]!);
+    return (1 - 0.9 * haste) * learned + 0.5 * haste * (planetsOf(0) - planetsOf(1));
   }
 }

@@ -29,13 +29,23 @@ test.each(games)(
   async (game) => {
     const first = await playOn(game, await createLocal(game, { seats: SEATS }), 20);
     const id = await tryAgain(game, first.record, 12, 1, 'Bo');
-    expect((await playOn(game, id, 0)).log.match.state).toEqual(first.states[12]);
+    const asItStood = first.states[12];
+    // Ada's seat goes to a bot, which is asked about each retreat.
+    if (game.ownCommand) (asItStood.galaxy ?? asItStood).standingOrders[0] = { mode: 'ask' };
+    expect((await playOn(game, id, 0)).log.match.state).toEqual(asItStood);
     const { record } = await playOn(game, id, 30);
     expect(record.seats).toEqual([{ kind: 'bot', level: 'master' }, SEATS[1]]);
     expect(record.seed.secret).not.toBe(first.record.seed.secret);
     expect(verify(game, readRecord(record).value).refusal).toBeUndefined();
   },
 );
+
+test("C5: a player who tries a bot's position commands its field battles", async () => {
+  const game = games.find(({ id }) => id === 'campaign');
+  const first = await playOn(game, await createLocal(game, { seats: [SEATS[0], { kind: 'bot', level: 'easy' }] }), 20);
+  const { log } = await playOn(game, await tryAgain(game, first.record, 12, 1, 'Bo'), 0);
+  expect([first.states[12].delegateUnder[1], log.match.state.delegateUnder[1]]).toEqual(['always', 0]);
+});
 
 test('a game that is tried again and again keeps a record that verifies', async () => {
   const game = games.find(({ id }) => id === 'warcards');

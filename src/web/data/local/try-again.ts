@@ -28,11 +28,17 @@ export function tryAgain(game: Game, record: MatchRecord, entry: number, pupil: 
   });
   const { revision, rules } = record;
   const table = { game: game.id, revision, options: null, rules, seats, hints: true };
-  return begin(game, table, seed, (match) =>
-    before
+  return begin(game, table, seed, (match) => {
+    const played = before
       .slice(1)
       .flatMap(({ seat, action, auto }) =>
         isMatchAction(action) ? [] : [valueOf(match.act(seat!, action, auto === true || seat !== pupil))],
-      ),
-  );
+      );
+    // A seat that changes hands does not keep its standing orders. One that is out can give none.
+    const changed = [...seats.keys()].filter((seat) => seats[seat]!.kind !== record.seats[seat]!.kind);
+    const orders = changed.flatMap((seat) =>
+      (game.ownCommand ?? []).map((order) => match.act(seat, order, seat !== pupil)),
+    );
+    return [...played, ...orders.flatMap((order) => (order.ok ? [order.value] : []))];
+  });
 }

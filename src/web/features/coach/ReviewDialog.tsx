@@ -1,4 +1,3 @@
-import { withVerdicts } from '../../../bots/chances.ts';
 import type { Mistake } from '../../../bots/review.ts';
 import type { Seat } from '../../../core/seat.ts';
 import { Button } from '../../parts/Button.tsx';
@@ -14,7 +13,9 @@ interface ReviewDialogProps {
   names: readonly string[];
   seat: Seat;
   /** By entry, then by seat. */
-  chances: number[][] | undefined;
+  chances: number[][];
+  /** What else is to be said of them, as a key of `review`. */
+  caveat: string;
   mistakes: Mistake[] | undefined;
   progress: number;
   failed: Reason | null;
@@ -33,12 +34,7 @@ export function ReviewDialog(props: ReviewDialogProps) {
     <Dialog wide title={t('review.title')} onClose={props.onClose}>
       {failed && <Refused reason={failed} />}
       <h3>{t('review.chances')}</h3>
-      <ChanceChart
-        chances={withVerdicts(chances ?? [], seat, mistakes ?? [])}
-        seat={seat}
-        mistakes={mistakes ?? []}
-        onEntry={props.onEntry}
-      />
+      <ChanceChart chances={chances} seat={seat} mistakes={mistakes ?? []} onEntry={props.onEntry} />
       <Choice
         label={t('review.mistakes')}
         value={String(seat)}
@@ -78,7 +74,9 @@ export function ReviewDialog(props: ReviewDialogProps) {
           </li>
         ))}
       </ol>
-      <p className={styles.note}>{t('review.method')}</p>
+      <p className={styles.note}>
+        {t('review.method')} {t(`review.${props.caveat}`)}
+      </p>
     </Dialog>
   );
 }

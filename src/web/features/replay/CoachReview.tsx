@@ -1,5 +1,6 @@
 import { useCallback, useMemo, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
+import { withVerdicts } from '../../../bots/chances.ts';
 import type { Mistake } from '../../../bots/review.ts';
 import type { Tagged } from '../../../core/game.ts';
 import type { Seat } from '../../../core/seat.ts';
@@ -72,12 +73,17 @@ export function CoachReview({ review, connection, names, pupil, open, onPupil, o
     ));
 
   if (!open) return null;
+  const line = chances.result ?? [];
+  const teams = game.seating?.teamsIn(game.setup(record.rules, record.seats.length));
+  // The line is of the true board, and a verdict of the one that the pupil guessed at.
+  const fogged = Boolean(game.fog?.lifted(record.rules));
   return (
     <>
       <ReviewDialog
         {...{ reasonOf, names, onEntry, onClose }}
         seat={pupil}
-        chances={chances.result}
+        chances={fogged ? line : withVerdicts(line, pupil, mistakes.result ?? [], teams)}
+        caveat={fogged ? 'fogged' : 'closer'}
         mistakes={mistakes.result}
         progress={mistakes.progress}
         failed={(chances.failed ?? mistakes.failed) ? { code: 'unexpected' } : refusal}
