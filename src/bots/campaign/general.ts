@@ -23,9 +23,8 @@ export function isCornered({ galaxy, field, rules }: View, seat: Seat): boolean 
 
 /** How every general fights: War Cards' `normal` bot, with the campaign's tactics. */
 function drilled(battle: Battle, { side, choices }: ChoicesAt<'field'>, { dice }: Thinking): BattleAction {
-  const tactics = TACTICS[side];
-  if (choices.decision !== 'deploy') return normalAnswer(battle, side, choices, dice, tactics);
-  return { type: 'deploy', placements: deploymentPlan(battle, side, dice, tactics.wing), confirm: true };
+  if (choices.decision !== 'deploy') return normalAnswer(battle, side, choices, dice, { weights: TACTICS });
+  return { type: 'deploy', placements: deploymentPlan(battle, side, dice, TACTICS[side].wing), confirm: true };
 }
 
 /** Who fights against a player's own command: a weak bot, the general's drill, or one that searches. */

@@ -1,6 +1,7 @@
 import { pick } from '../../core/dice.ts';
 import {
   enemyOf,
+  SIDES,
   unitsOf,
   warCards,
   type Battle,
@@ -23,7 +24,7 @@ import { roundCost, type Playout } from './playout.ts';
 import { evolve } from './search.ts';
 import { drawUp, FORMATIONS, temperOf, URGE } from './styles.ts';
 import { volleyPlan } from './volleys.ts';
-import { weightsOf, type Mood } from './weights.ts';
+import { weightsOf } from './weights.ts';
 
 /** The playouts that a decision gets at effort 1, with 12 units a side. */
 const BUDGET: Partial<Record<DecisionName, number>> = { move: 2500, meet: 250, cast: 300, retreat: 60 };
@@ -55,7 +56,9 @@ export const otherPlans = (battle: Battle, side: Side, choices: ChoicesOf<'move'
 ];
 
 /** A plan must stand up to each of these answers in turn, or it would be good against `normal` alone. */
-export const ANSWERS: readonly Mood[] = ['usual', 'reckless', 'massed', 'reckless', 'usual', 'wary'];
+export const ANSWERS = (['usual', 'reckless', 'massed', 'reckless', 'usual', 'wary'] as const).map((mood) =>
+  SIDES.map((side) => weightsOf(side, mood)),
+);
 
 /** With fewer playouts than this, as with armies of hundreds, a search would only add noise. */
 export const FEWEST_PLAYOUTS = 6;
@@ -81,7 +84,7 @@ function answer(battle: Battle, side: Side, choices: Choices, { dice, effort }: 
   // Quiet rounds make any temper restless, or two careful bots would stand and stare.
   const urge = URGE[temperOf(battle, side)] + quietOf(battle);
   const judge = (playout: Playout, turn: number): number => {
-    const { state, luck } = playout.playThrough(lastRound, ANSWERS[turn % ANSWERS.length]);
+    const { state, luck } = playout.playThrough(lastRound, { weights: ANSWERS[turn % ANSWERS.length] });
     const logOdds = Math.max(-CERTAIN, Math.min(CERTAIN, logOddsOf(state, side, luck)));
     return winnerOf(state) === undefined ? logOdds - urge * gapOf(state, side) : logOdds;
   };

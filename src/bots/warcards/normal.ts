@@ -16,7 +16,7 @@ import type { Bot } from '../bot.ts';
 import { cheapestOf, flightPlan, isBeaten, retreatPlan, standChoice } from './leaving.ts';
 import { movePlan } from './manoeuvre.ts';
 import { deploymentPlan, terrainPlan } from './opening.ts';
-import { attackPlan, castPlan } from './targets.ts';
+import { attackPlan, castPlan, type Stakes } from './targets.ts';
 import type { Weights } from './weights.ts';
 import { gainOf } from './worth.ts';
 import { bombardPlan, isSiege, siegePlan } from './siege.ts';
@@ -33,12 +33,19 @@ function champion(battle: Battle, { enemies, candidates }: ChoicesOf<'meet'>['ar
   });
 }
 
+/** Other ways for `normal` to move and to aim. */
+export interface Manner {
+  /** By side. */
+  weights?: readonly Weights[];
+  stakes?: Stakes;
+}
+
 export function normalAnswer(
   battle: Battle,
   side: Side,
   choices: Choices,
   dice: Dice,
-  weights?: Weights,
+  { weights, stakes }: Manner = {},
 ): BattleAction {
   switch (choices.decision) {
     case 'placeTerrain':
@@ -50,7 +57,7 @@ export function normalAnswer(
         type: 'move',
         moves: isBeaten(battle, side)
           ? flightPlan(battle, side, choices)
-          : (isSiege(battle) ? siegePlan : movePlan)(battle, side, choices, weights),
+          : (isSiege(battle) ? siegePlan : movePlan)(battle, side, choices, weights?.[side]),
         confirm: true,
       };
     case 'meet':
@@ -60,7 +67,7 @@ export function normalAnswer(
     case 'bombard':
       return { type: 'bombard', shots: bombardPlan(battle, choices) };
     case 'attack':
-      return { type: 'attack', attacks: attackPlan(battle, choices) };
+      return { type: 'attack', attacks: attackPlan(battle, choices, stakes) };
     case 'friendlyFire': {
       const strays = choices.shots.map(({ unit, endangers }) => ({
         unit,

@@ -6,12 +6,15 @@ import {
   type Battle,
   type BattleAction,
   type BattleEvent,
+  type ChoicesOf,
+  type Placement,
   type Side,
 } from '../../games/warcards/index.ts';
 import { winnerOf } from './evaluation.ts';
-import { normalAnswer } from './normal.ts';
-import { weightsOf, type Mood } from './weights.ts';
+import { normalAnswer, type Manner } from './normal.ts';
 import { lossFrom, expectedLoss } from './worth.ts';
+
+export type Improve = (battle: Battle, side: Side, choices: ChoicesOf<'move'>, moves: Placement[]) => Placement[];
 
 /**
  * A copy of a battle to play on, with two ways of quieting the cards. A draw belongs to the unit that makes it, so two
@@ -67,18 +70,16 @@ export class Playout {
     return this;
   }
 
-  /** `normal` plays both sides to the end of a round, or of the battle. */
-  playThrough(round: number, mood: Mood = 'usual'): this {
-    return this.playWhile((state) => state.round < round || state.step !== 'ending', mood);
-  }
-
-  playWhile(goesOn: (state: Battle) => boolean, mood: Mood = 'usual'): this {
+  /** Plays both sides to the end of a round, or of the battle. `normal` does, but for the moves that `improve` changes. */
+  playThrough(round: number, manner: Manner = {}, improve?: Improve): this {
     const { state } = this;
-    while (winnerOf(state) === undefined && goesOn(state)) {
+    while (winnerOf(state) === undefined && (state.round < round || state.step !== 'ending')) {
       const side = warCards.waitingFor(state)[0]!;
       const choices = warCards.choices(state, side)!;
-      const weights = choices.decision === 'move' ? weightsOf(side, mood) : undefined;
-      this.act(side, normalAnswer(state, side, choices, this, weights));
+      const action = normalAnswer(state, side, choices, this, manner);
+      if (improve && action.type === 'move')
+        action.moves = improve(state, side, choices as ChoicesOf<'move'>, action.moves);
+      this.act(side, action);
     }
     return this;
   }

@@ -43,8 +43,15 @@ export function priceOf(battle: Battle, unit: Placed, { weapon, lastShot, endang
   return price + (lastShot || unit.moved || isShooter(unit) ? 0 : bestGain(battle, unit, 'melee'));
 }
 
+/** By unit: what its worth is multiplied by, as a target. */
+export type Stakes = readonly number[];
+
 /** Each unit takes its best target. One that earlier attacks will probably finish counts for less. */
-export function attackPlan(battle: Battle, { units }: ChoicesOf<'attack'>): ActionOf<'attack'>['attacks'] {
+export function attackPlan(
+  battle: Battle,
+  { units }: ChoicesOf<'attack'>,
+  stakes?: Stakes,
+): ActionOf<'attack'>['attacks'] {
   const likenessOf = likenessIn(battle);
   const expectedHits = battle.units.map(() => 0);
   const standing = battle.units.map(() => 1);
@@ -55,7 +62,7 @@ export function attackPlan(battle: Battle, { units }: ChoicesOf<'attack'>): Acti
     return attacks.map((attack) => {
       const target = placed(battle, attack.target);
       return once(byTarget, 2 * likenessOf(target) + +attack.lastShot, () => ({
-        gain: gainOf(battle, unit, target, attack.weapon),
+        gain: gainOf(battle, unit, target, attack.weapon) * (stakes?.[target.id] ?? 1),
         price: priceOf(battle, unit, attack),
       }));
     });

@@ -11,7 +11,7 @@ import {
 } from '../../games/warcards/index.ts';
 import { effectOf } from '../../games/warcards/modifiers.ts';
 import { bestOf } from '../best.ts';
-import { priceOf } from './targets.ts';
+import { priceOf, type Stakes } from './targets.ts';
 import { chancesOf, FALL_BACK, ROUT, worthAt, worthOf } from './worth.ts';
 
 /** The chances that a unit is still there, by the new hits that it has taken: all of them, and those unrouted. */
@@ -78,7 +78,11 @@ const PASSES = 3;
  * Shares a step's attacks among the targets, to leave the enemy the least worth by the exact odds of all the attacks on
  * each. Every unit in turn takes the aim that adds most to the others', until none changes.
  */
-export function volleyPlan(battle: Battle, { units }: ChoicesOf<'attack'>): ActionOf<'attack'>['attacks'] {
+export function volleyPlan(
+  battle: Battle,
+  { units }: ChoicesOf<'attack'>,
+  stakes?: Stakes,
+): ActionOf<'attack'>['attacks'] {
   const options = units
     .toSorted((a, b) => a.attacks.length - b.attacks.length)
     .map(({ unit, attacks }) =>
@@ -98,7 +102,8 @@ export function volleyPlan(battle: Battle, { units }: ChoicesOf<'attack'>): Acti
     if (!aim) return 0;
     const target = placed(battle, aim.attack.target);
     const before = fortunesOf(target);
-    return worthLeft(battle, target, before) - worthLeft(battle, target, struck(before, aim.odds)) - aim.price;
+    const loss = worthLeft(battle, target, before) - worthLeft(battle, target, struck(before, aim.odds));
+    return loss * (stakes?.[target.id] ?? 1) - aim.price;
   };
   const choose = (index: number, aim: Aim | null): void => {
     for (const changed of [chosen[index], aim]) if (changed) fortunes[changed.attack.target] = undefined;

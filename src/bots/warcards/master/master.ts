@@ -1,6 +1,6 @@
-import type { Dice } from '../../../core/dice.ts';
 import {
   ATTACKER,
+  enemyOf,
   warCards,
   type Battle,
   type BattleAction,
@@ -17,10 +17,13 @@ import { normalAnswer } from '../normal.ts';
 import { roundCost, type Playout } from '../playout.ts';
 import { evolve } from '../search.ts';
 import { isSiege } from '../siege.ts';
+import { volleyPlan } from '../volleys.ts';
+import { ROUND_OVER } from './figures.ts';
 import { Judge } from './judge.ts';
 import { deploymentOf, Manoeuvre } from './manoeuvre.ts';
 import { NETWORK } from './network.ts';
-import { moveOf, movesIn, raced, raterOf } from './trial.ts';
+import { stakesOf } from './stakes.ts';
+import { mindOf, moveOf, movesIn, raced, type Mind } from './trial.ts';
 
 /** The playouts of one round that a decision gets at effort 1, with 12 units a side. */
 const BUDGET: Partial<Record<DecisionName, number>> = { move: 900, meet: 150, cast: 200, retreat: 50 };
@@ -31,24 +34,19 @@ const MOST_DRAFTING = 0.25;
 /** By side: how much of a plan's merit is the network's first rating of it, and not its playouts. */
 const TRUST = [0.5, 0.15];
 
-/** The network has learned no castle, and no battle of a handful of units or of scores a side. `hard` fights those. */
+/** The network has learned no siege craft, and no battle of a handful of units or of scores a side. `hard` fights those. */
 const isFamiliar = (battle: Battle): boolean =>
   !isSiege(battle) && battle.units.length >= 8 && battle.units.length <= 80;
 
-/** One side at work on one decision. */
-interface Mind {
-  battle: Battle;
-  side: Side;
-  dice: Dice;
-  /** Less for larger armies, whose playouts cost more. */
-  effort: number;
-  /** Plays on from an action, and gives the side's log odds. */
-  judge: (playout: Playout, turn: number) => number;
-}
+/** Plays on from an action to the end of a round, and rates what comes of it. */
+const judgeOf =
+  ({ stakes, rate }: Mind, round: number) =>
+  (playout: Playout, turn: number): number =>
+    rate(playout.playThrough(round, { weights: ANSWERS[turn % ANSWERS.length], stakes }));
 
 /** The network finds a few plans by itself, playouts improve on the best of them, and then they all race. */
-function move(mind: Mind, choices: ChoicesOf<'move'>, plain: Placement[]): Placement[] {
-  const { battle, side, dice, effort } = mind;
+function move(mind: Mind, choices: ChoicesOf<'move'>, plain: Placement[], effort: number): Placement[] {
+  const { battle, side, dice } = mind;
   const drafting = Math.min(effort, MOST_DRAFTING);
   const manoeuvre = new Manoeuvre(new Judge(NETWORK, battle, side), battle, side, choices);
   const merit = (moves: Placement[]) => manoeuvre.merit(moves);
@@ -63,12 +61,12 @@ function move(mind: Mind, choices: ChoicesOf<'move'>, plain: Placement[]): Place
 
   const playouts = Math.floor(BUDGET.move! * effort * (side === ATTACKER ? 0.5 : 1));
   if (playouts < FEWEST_PLAYOUTS) return found[0]!;
-  const trust = TRUST[side]!;
+  const [trust, played] = [TRUST[side]!, judgeOf(mind, battle.round)];
   const judge = (playout: Playout, turn: number, action: BattleAction) =>
-    (1 - trust) * mind.judge(playout, turn) + trust * merit(movesIn(action));
+    (1 - trust) * played(playout, turn) + trust * merit(movesIn(action));
   const openers = [...found, ...starts].map(moveOf);
   const evolved = movesIn(evolve({ battle, side, choices, openers, playouts, judge, dice }));
-  return raced(battle, side, [evolved, ...found], merit, SEARCH.raced * effort, dice);
+  return raced(mind, [evolved, ...found], merit, SEARCH.raced * effort);
 }
 
 export const warCardsMaster: Bot<WarCards> = {
@@ -77,24 +75,25 @@ export const warCardsMaster: Bot<WarCards> = {
     const { decision } = choices;
     if (!isFamiliar(battle) || (battle.round > 0 && isBeaten(battle, side))) return hard.decide(battle, side, thinking);
     if (decision === 'deploy') return deploymentOf(NETWORK, battle, side, 0, dice);
+    if (choices.decision === 'attack') {
+      const stakes = stakesOf(new Judge(NETWORK, battle, ROUND_OVER), battle, [enemyOf(side)]);
+      return { type: 'attack', attacks: volleyPlan(battle, choices, stakes) };
+    }
     const budget = BUDGET[decision];
     if (budget === undefined) return hard.decide(battle, side, thinking);
 
+    // Less for larger armies, whose playouts cost more.
     const effort = thinking.effort / roundCost(battle);
-    // A retreat comes after the fighting, so what it is worth shows only in the next round.
-    const lastRound = battle.round + (decision === 'retreat' ? 1 : 0);
-    const rate = raterOf(battle, side);
-    const judge: Mind['judge'] = (playout, turn) =>
-      rate(playout.playThrough(lastRound, ANSWERS[turn % ANSWERS.length]));
     const plain = normalAnswer(battle, side, choices, dice);
     if (choices.decision === 'move') {
       if (choices.units.length === 0) return plain;
-      const moves = move({ battle, side, dice, effort, judge }, choices, movesIn(plain));
+      const moves = move(mindOf(battle, side, dice), choices, movesIn(plain), effort);
       return moveOf(withFieldClaimed(battle, side, choices, moves));
     }
     const playouts = Math.floor(budget * effort);
-    return playouts < FEWEST_PLAYOUTS
-      ? plain
-      : evolve({ battle, side, choices, openers: [plain], playouts, judge, dice });
+    if (playouts < FEWEST_PLAYOUTS) return plain;
+    // A retreat comes after the fighting, so what it is worth shows only in the next round.
+    const judge = judgeOf(mindOf(battle, side, dice), battle.round + (decision === 'retreat' ? 1 : 0));
+    return evolve({ battle, side, choices, openers: [plain], playouts, judge, dice });
   },
 };

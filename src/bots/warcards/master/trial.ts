@@ -1,24 +1,17 @@
 // Whole plans, tried on the real engine. A search finds the network's errors, and a round of play averages them out.
 import { fastDice, type Dice } from '../../../core/dice.ts';
-import {
-  SIDES,
-  warCards,
-  type Battle,
-  type BattleAction,
-  type ChoicesOf,
-  type Placement,
-  type Side,
-} from '../../../games/warcards/index.ts';
+import { SIDES, type Battle, type BattleAction, type Placement, type Side } from '../../../games/warcards/index.ts';
 import { race } from '../../race.ts';
 import { logOddsOf, winnerOf } from '../evaluation.ts';
 import { CERTAIN, gapOf } from '../hard.ts';
 import { isBeaten, withFieldClaimed } from '../leaving.ts';
-import { normalAnswer } from '../normal.ts';
-import { Playout, seedFrom } from '../playout.ts';
+import { Playout, seedFrom, type Improve } from '../playout.ts';
+import type { Stakes } from '../targets.ts';
 import { ROUND_OVER } from './figures.ts';
 import { Judge } from './judge.ts';
 import { Manoeuvre, urgeOf } from './manoeuvre.ts';
 import { NETWORK } from './network.ts';
+import { stakesOf } from './stakes.ts';
 
 /** How much of a rating is `hard`'s. The two networks err in different places. */
 const HARDS_SAY = 0.4;
@@ -37,11 +30,21 @@ const HEAD_START = 0.25;
 export const moveOf = (moves: Placement[]): BattleAction => ({ type: 'move', moves, confirm: true });
 export const movesIn = (action: BattleAction): Placement[] => (action.type === 'move' ? action.moves : []);
 
-/** Rates playouts of one battle at the end of a round, in a side's log odds. */
-export function raterOf(battle: Battle, side: Side): (playout: Playout) => number {
+/** One side at work on one decision. */
+export interface Mind {
+  battle: Battle;
+  side: Side;
+  dice: Dice;
+  /** By which both sides aim in a playout. */
+  stakes: Stakes;
+  /** The side's log odds where a playout has stopped, at the end of a round. */
+  rate: (playout: Playout) => number;
+}
+
+export function mindOf(battle: Battle, side: Side, dice: Dice): Mind {
   const judge = new Judge(NETWORK, battle, ROUND_OVER);
   const urge = urgeOf(battle) + PRESSING * Math.min(CERTAIN, Math.max(0, judge.logOdds(battle, side) - 1));
-  return ({ state, luck }) => {
+  const rate = ({ state, luck }: Playout) => {
     const both = (1 - HARDS_SAY) * judge.logOdds(state, side, luck) + HARDS_SAY * logOddsOf(state, side, luck);
     const logOdds = Math.max(-CERTAIN, Math.min(CERTAIN, both));
     const winner = winnerOf(state);
@@ -49,37 +52,26 @@ export function raterOf(battle: Battle, side: Side): (playout: Playout) => numbe
     if (winner === null) return -urge;
     return winner === undefined ? logOdds - urge * gapOf(state, side) : logOdds;
   };
+  return { battle, side, dice, rate, stakes: stakesOf(judge, battle, SIDES) };
 }
 
-/** Plays to the end of a round, with a short search for each side's moves. `judges` are by side. */
-function playSearching(playout: Playout, round: number, judges: Judge[], trials: number, dice: Dice): Playout {
-  const { state } = playout;
-  const goesOn = () => winnerOf(state) === undefined && (state.round < round || state.step !== 'ending');
-  for (;;) {
-    playout.playWhile(({ pending }) => goesOn() && pending!.decision !== 'move');
-    if (!goesOn()) return playout;
-    const side = state.pending!.side!;
-    const choices = warCards.choices(state, side) as ChoicesOf<'move'>;
-    let moves = movesIn(normalAnswer(state, side, choices, dice));
-    if (choices.units.length > 0 && !isBeaten(state, side)) {
-      const found = new Manoeuvre(judges[side]!, state, side, choices).anneal([moves, []], trials, dice);
-      moves = withFieldClaimed(state, side, choices, found);
-    }
-    playout.act(side, moveOf(moves));
-  }
-}
+/** A short search for a side's moves inside a playout. `judges` are by side. */
+const searching =
+  (judges: readonly Judge[], trials: number, dice: Dice): Improve =>
+  (battle, side, choices, moves) => {
+    if (choices.units.length === 0 || isBeaten(battle, side)) return moves;
+    const found = new Manoeuvre(judges[side]!, battle, side, choices).anneal([moves, []], trials, dice);
+    return withFieldClaimed(battle, side, choices, found);
+  };
 
 /** Races plans to the end of the next round. The first is the favourite. */
 export function raced(
-  battle: Battle,
-  side: Side,
+  { battle, side, dice, stakes, rate }: Mind,
   plans: readonly Placement[][],
   firstRating: (moves: Placement[]) => number,
   playouts: number,
-  dice: Dice,
 ): Placement[] {
   const judges = SIDES.map((mover) => new Judge(NETWORK, battle, mover));
-  const rate = raterOf(battle, side);
   const seed = seedFrom(dice);
   const distinct = [...new Map(plans.map((moves) => [JSON.stringify(moves), moves])).values()];
   return race(distinct, {
@@ -89,7 +81,7 @@ export function raced(
       const whims = fastDice(seed + turn);
       let sum = 0;
       for (const [more, { trials, share }] of ROUNDS.entries())
-        sum += share * rate(playSearching(playout, battle.round + more, judges, trials, whims));
+        sum += share * rate(playout.playThrough(battle.round + more, { stakes }, searching(judges, trials, whims)));
       return sum;
     },
     headStart: (moves, guesses) =>
