@@ -51,8 +51,26 @@ export function playMatchEvent<T extends GameTypes>(sitting: Sitting<T>, table: 
   const now = { ...table, resigned: seatsWhere(controls, ({ resigned }) => resigned) };
   if (event.type === 'match/resigned') game.resign(now, event.seat);
   // A player who comes back has only come to play.
-  if (event.type === 'match/takenBack' || game.outcome(table.state)) return;
+  if (event.type !== 'match/takenBack') endIfAgreed(game, controls, now);
+}
 
+function endIfAgreed<T extends GameTypes>(game: Game<T>, controls: readonly Control[], table: Table<T>): void {
+  if (game.outcome(table.state)) return;
   const voters = votersOnEnd(controls, (seat) => game.inPlay(table.state, seat));
-  if (voters.length > 0 && voters.every((seat) => controls[seat]!.offersEnd)) game.adjudicate(now);
+  if (voters.length > 0 && voters.every((seat) => controls[seat]!.offersEnd)) game.adjudicate(table);
+}
+
+/** Plays one of the game's own actions. It may put out the last player who would not agree to end. */
+export function playInGame<T extends GameTypes>(
+  game: Game<T>,
+  controls: readonly Control[],
+  table: Table<T>,
+  seat: Seat,
+  action: T['action'],
+): void {
+  if (!controls.some(({ offersEnd }) => offersEnd)) return game.play(table, seat, action);
+  const voters = () => votersOnEnd(controls, (one) => game.inPlay(table.state, one)).join();
+  const before = voters();
+  game.play(table, seat, action);
+  if (voters() !== before) endIfAgreed(game, controls, table);
 }

@@ -11,7 +11,7 @@ import {
 } from './entry.ts';
 import type { Fog } from './fog.ts';
 import { REACHES, type Game, type GameTypes, type Outcome, type Reach, type Table } from './game.ts';
-import { checkMatchAction, matchEventOf, playMatchEvent, type Sitting } from './match-actions.ts';
+import { checkMatchAction, matchEventOf, playInGame, playMatchEvent, type Sitting } from './match-actions.ts';
 import { parse } from './parse.ts';
 import { accepted, refuse, refused, type Refusal, type Result } from './refusal.ts';
 import type { BotLevel, Seat, SeatSpec, Viewer } from './seat.ts';
@@ -170,7 +170,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (auto) entry.auto = true;
     if (!isMatchAction(action)) {
       if (this.#fog) entry.side = this.#fog.sideOf(this.#state, seat);
-      return accepted(this.#write(entry, (table) => this.game.play(table, seat, action)));
+      return accepted(this.#write(entry, (table) => playInGame(this.game, this.#saved.controls, table, seat, action)));
     }
 
     const sitting = this.#sitting(seat);
@@ -192,7 +192,10 @@ export class Match<T extends GameTypes = GameTypes> {
     if (this.outcome) return refuse(null, 'matchOver');
     if (control.resigned && (!auto || isMatchAction(action))) return refuse(null, 'resigned');
     if (isMatchAction(action)) return checkMatchAction(this.#sitting(seat), seat, action);
-    return this.game.check(this.#state, seat, action);
+    const refusal = this.game.check(this.#state, seat, action);
+    // Why a seat may not act could tell it of a battle that it does not see.
+    const isBlind = refusal && this.#fog?.awaited(this.#state, seat) && !this.waitingFor.includes(seat);
+    return isBlind ? refuse(null, 'notYourTurn') : refusal;
   }
 
   #sitting(seat: Seat): Sitting<T> {

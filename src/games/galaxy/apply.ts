@@ -131,7 +131,8 @@ const writers: { [Type in BoardEvent['type']]: (board: Board, event: Extract<Boa
   yardsOpened: (board, { seat, buildPoints }) => (editPlayer(board, seat).buildPoints = buildPoints),
   shipOrdered(board, { seat, ship, due, price, points }) {
     const player = pay(board, seat, 'ships', price);
-    player.track = [...player.track, { ship, due }];
+    const later = player.track.findIndex((other) => other.ship === ship && other.due > due);
+    player.track = player.track.toSpliced(later < 0 ? Infinity : later, 0, { ship, due });
     player.buildPoints -= points;
   },
   cardDrawn: (board, { seat, card }) => changeHand(board, seat, card && oneShip(card), 1),

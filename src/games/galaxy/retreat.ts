@@ -42,8 +42,13 @@ function withdraw(turn: Turn, to: PlanetId): void {
 
 export const holdsAt = (defender: Position, below: number): boolean => below < 1 && chanceToHold(defender) >= below;
 
-/** G21: where standing orders retreat to. An empty planet has no troop, so it is a friendly one whenever there is one. */
-export const havenOf = (defender: Position): PlanetId => strongest(defender.board, retreatsOf(defender))!;
+/** G21: where standing orders retreat to. An empty planet has no troop, so it comes after his own. A teammate's would take his units. */
+export function havenOf(defender: Position): PlanetId {
+  const { board, seat } = defender;
+  const retreats = retreatsOf(defender);
+  const kept = retreats.filter((planet) => (board.planets[planet]!.owner ?? seat) === seat);
+  return strongest(board, kept.length > 0 ? kept : retreats)!;
+}
 
 /** G21: the defender's say before a roll. True if the roll goes ahead; false if he has left, or is being asked. */
 export function standsFirm(defender: Turn, orders: StandingOrders): boolean {

@@ -52,3 +52,11 @@ test('G15: built ships have the same delays, on a track that all can see', () =>
 test('G15: points do not carry over', () => {
   expect(playOnTo(yards(), 2).done().choices()).toMatchObject({ step: 'ships', buildPoints: 3 });
 });
+
+test('G10: a ship that is bought goes on the track before a later one of its type', () => {
+  const players = [{ credits: 200_000, track: [{ ship: 'fighter', due: 9 }] }];
+  const game = scene('A shipyard red 1\nB capital blue 1', { players })
+    .at('ships')
+    .play({ type: 'buy', ship: 'fighter' });
+  expect(game.player().track.map(({ due }) => due)).toEqual([game.board.round + 1, 9]);
+});

@@ -204,3 +204,14 @@ test('G31: orders that have become impossible are dropped unpaid, and the next r
   expect([game.planet('F'), game.board.players[RED].credits]).toEqual(['red 3', 20_000]);
   expect([game.board.round, game.board.stage]).toEqual([2, 'planning']);
 });
+
+test('G31: a troop that is only ordered to a planet cannot be the one that stays behind a surge', () => {
+  const game = scene('A capital red 9\nB mining blue 1\nC capital blue 5', {
+    style: 'simultaneous',
+    players: [{ credits: 1e5 }],
+  });
+  game.at('move').rolls(1, 6, 6, 6, 1).move('A>B 3').done().done(BLUE);
+  game.play({ type: 'transfer', from: 'A', to: 'B', troops: 1 });
+  const surge = (troops) => game.refusal({ type: 'surge', from: 'B', to: 'C', troops });
+  expect([surge(3), surge(2)]).toEqual(['G31 unitsResting', null]);
+});

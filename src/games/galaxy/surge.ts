@@ -23,7 +23,15 @@ function forceBeside(position: Position, resting: Conquest): Force | null {
   if (!owns(position, from)) return null;
   const home = position.board.planets[from]!;
   const ships = fuelledShips(home);
-  return { troops: home.troops - Math.max(1, resting.troops), ships: minus(ships, overlap(ships, resting.ships)) };
+  // G31: transfers come after surges, so a troop that is only ordered here cannot be the one that stays.
+  const ordered = position.drafted?.reduce(
+    (sum, event) => sum + (event.type === 'transferred' && event.march.to === from ? event.march.troops : 0),
+    0,
+  );
+  return {
+    troops: home.troops - Math.max(1 + Math.min(ordered ?? 0, resting.troops), resting.troops),
+    ships: minus(ships, overlap(ships, resting.ships)),
+  };
 }
 
 const attacksPending = ({ board, seat }: Position): Set<PlanetId> =>

@@ -133,3 +133,10 @@ test.each([
 ])('G35: teams are refused as %s: %j', (code, given) =>
   expect(resolveRules(galaxy, HUMANS, { teams: given }).refusal.code).toBe(code),
 );
+
+test("G21: an automatic retreat takes an empty planet before a teammate's, where the army would be his no more", () => {
+  const drawing = 'A capital red 12\nB capital blue 3\nC mining gold 1\nD mining\nE capital green 1';
+  const game = inTeams(drawing, { lanes: 'AB BC BD AE', standingOrders: { mode: 'retreat', below: 0.25 } });
+  game.at('move').move('A>B 11').done().play({ type: 'attack', planet: 'B' });
+  expect([game.planet('C'), game.planet('D')]).toEqual(['gold 1', 'blue 3']);
+});

@@ -6,7 +6,7 @@ import { CASTLE, standingWalls, stands, strengthOf } from './castle.ts';
 import { columnFor, rowFor, type AttackResult } from './content/deck.ts';
 import type { Bombarded } from './events.ts';
 import type { Side } from './field.ts';
-import { heroBonus } from './hero.ts';
+import { ownBonusOf } from './modifiers.ts';
 import { drawBattleCard } from './resolving.ts';
 import { checkOwnUnits, firstRefusal, type BattleTable, type Decision } from './step.ts';
 
@@ -25,8 +25,9 @@ const checkGun = (battle: Battle, unit: Placed): Refusal | null =>
 const gunsOf = (battle: Battle, side: Side) => unitsOf(battle, side).filter((unit) => !checkGun(battle, unit));
 
 /** A shot's figures. A wall counts as a shield. */
-export function shotAt({ rules }: Battle, unit: Placed, wall: number) {
-  const attack = valueOf(unit, 'missile')! + heroBonus(unit.card, 'missile');
+export function shotAt(battle: Battle, unit: Placed, wall: number) {
+  const { rules } = battle;
+  const attack = valueOf(unit, 'missile')! + ownBonusOf(battle, unit, 'missile', null);
   const defence = wall === rules.castle!.gate ? CASTLE.gateDefence : CASTLE.wallDefence;
   return {
     unit: unit.id,

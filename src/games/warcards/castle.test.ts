@@ -77,3 +77,12 @@ test('W26: the gate is in the middle unless it is placed, and a battle with no c
   expect(resolveOptions({ castle: { level: 4, gate: 5 } }).refusal.code).toBe('noSuchWall');
   expect(resolveOptions({ castle: null }).value).toEqual(resolveOptions({}).value);
 });
+
+test('W27: a curse on the guns weakens their shot at a wall', () => {
+  const battle = field('Artillerists . .\ninfantry(curse) . .\n. . .', { castle: 3 }).cast(
+    'infantry',
+    'curse',
+    'Artillerists',
+  );
+  expect(bombard(battle, 0).events.find(({ type }) => type === 'bombarded').attack).toBe(3);
+});

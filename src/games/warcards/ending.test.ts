@@ -100,7 +100,8 @@ test.each([
   expect(agree(field(position))).toEqual({ winner, reason: 'agreement' });
 });
 
-test('W21: an agreed end does not take back a withdrawal', () => {
+test('W21: an agreed end does not take back a withdrawal, nor spare it the pursuit', () => {
   const battle = beaten('Cavalry', 'archers+levies+infantry').stand(1, 'withdraw');
   expect(agree(battle)).toEqual({ winner: 0, reason: 'withdrawal' });
+  expect(battle.escaped).toEqual(['archers', 'infantry']);
 });

@@ -4,7 +4,7 @@ import { lifeOf } from './card.ts';
 import type { WithdrawalCost } from './choices.ts';
 import { standingWalls } from './castle.ts';
 import { ATTACKER, depthOf, enemyOf, isReserve, SIDES, type Side } from './field.ts';
-import { destroy } from './resolving.ts';
+import { destroyAll } from './resolving.ts';
 import { checkOwnUnits, inTurn, type BattleTable, type Decision, type Step } from './step.ts';
 
 /** W21: the reserve escapes, less one for each mounted unit by which the winner's outnumber its own. */
@@ -23,7 +23,11 @@ export function withdrawalCost(battle: Battle, side: Side): WithdrawalCost {
 function withdraw(table: BattleTable, side: Side, reason: WithdrawalReason): void {
   table.emit({ type: 'withdrew', side, reason });
   if (reason === 'siegeLifted') return;
-  for (const unit of withdrawalCost(table.state, side).lost) destroy(table, placed(table.state, unit), 'abandoned');
+  destroyAll(
+    table,
+    withdrawalCost(table.state, side).lost.map((unit) => placed(table.state, unit)),
+    'abandoned',
+  );
 }
 
 /** W21: the units that a surrender would give up. */
@@ -39,7 +43,7 @@ export function surrender(table: BattleTable, side: Side, reason: 'surrender' | 
 /** W21: the side whose units can still take more hits wins. A withdrawal has already settled it, and is seen through. */
 export function endByAgreement(table: BattleTable): void {
   const { units, withdrawal } = table.state;
-  if (withdrawal) return escape(table);
+  if (withdrawal) return seeThrough(table, withdrawal.side);
   let lead = 0;
   for (const { side, fate, card, hits } of units) {
     if (fate === 'fighting') lead += (side === 0 ? 1 : -1) * (lifeOf(card) - hits);
@@ -140,7 +144,7 @@ const sacrificing: Decision<'sacrifice'> = {
     if (count === 0) return false;
     const fugitives = unitsOf(table.state, side);
     if (count < fugitives.length) return true;
-    for (const unit of fugitives) destroy(table, unit, 'pursuit');
+    destroyAll(table, fugitives, 'pursuit');
     return false;
   },
   choices: (battle, side) => ({
@@ -156,7 +160,11 @@ const sacrificing: Decision<'sacrifice'> = {
     );
   },
   play(table, _side, { units }) {
-    for (const unit of units) destroy(table, placed(table.state, unit), 'pursuit');
+    destroyAll(
+      table,
+      units.map((unit) => placed(table.state, unit)),
+      'pursuit',
+    );
     return true;
   },
 };
@@ -166,6 +174,17 @@ function escape(table: BattleTable): void {
   const { side, reason } = table.state.withdrawal;
   table.emit({ type: 'escaped', side, units: idsOf(unitsOf(table.state, side)) });
   table.emit({ type: 'ended', winner: enemyOf(side), reason });
+}
+
+/** With nobody left to ask, a pursuit goes as far as it may, and takes the cheapest fugitives. */
+function seeThrough(table: BattleTable, side: Side): void {
+  const { state } = table;
+  const winner = enemyOf(side);
+  if (state.pending?.decision === 'pursue')
+    table.emit({ type: 'pursued', side: winner, kills: mostKills(state, winner) });
+  const cheapest = unitsOf(state, side).sort((a, b) => a.card.cost - b.card.cost);
+  destroyAll(table, cheapest.slice(0, killsAmong(state, side)), 'pursuit');
+  escape(table);
 }
 
 export const ending: Step = {

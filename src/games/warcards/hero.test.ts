@@ -76,3 +76,10 @@ test('W25: friends who are left behind with him save nobody, and a surrender tak
   expect(heroFateOf(after('surrender').unit('levies'))).toBe('captured');
   expect(after('surrender').events.map(({ type }) => type)).not.toContain('fateDrawn');
 });
+
+test('W25: friends who fall to the same pursuit do not rescue each other', () => {
+  const units = { infantry1: hero('warrior', 1), infantry2: hero('priest', 1) };
+  const battle = field('Knights1+Knights2 . .\n. . .\n. . .\n[infantry1+infantry2]', { units }).pursue(0, 2);
+  const drawn = battle.events.filter(({ type }) => type === 'fateDrawn');
+  expect(drawn).toMatchObject(new Array(2).fill({ icon: 'pennant', fate: 'captured' }));
+});

@@ -54,3 +54,7 @@ export const proposedSpells = (hero: Hero): ReadySpell[] =>
 /** A list that nobody has changed, and so follows its hero's level. */
 export const areProposed = (casts: readonly unknown[], hero: Hero | undefined): boolean =>
   JSON.stringify(casts) === JSON.stringify(hero ? proposedSpells(hero) : []);
+
+/** W25: a hero who has lost his unit takes the costliest of those that have no hero. */
+export const mountAmong = <Free extends Pick<Unit, 'card' | 'hits'>>(free: readonly Free[]): Free | undefined =>
+  free.toSorted((a, b) => b.card.cost - a.card.cost || a.hits - b.hits)[0];

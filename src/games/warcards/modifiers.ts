@@ -38,6 +38,13 @@ function noted(notes: Modifier[] | null, on: Modifier['on'], reason: Modifier['r
   return amount;
 }
 
+/** W24, W27: what a unit's hero, and the spells on it, add to its attack on anything. */
+export function ownBonusOf(battle: Battle, unit: Unit, weapon: Weapon, notes: Modifier[] | null): number {
+  let bonus = unit.card.hero ? noted(notes, 'attack', 'hero', heroBonus(unit.card, weapon)) : 0;
+  for (const spell of unit.under) bonus += noted(notes, 'attack', spell, spellIn(battle, spell).attackBonus ?? 0);
+  return bonus;
+}
+
 /** The unit's attack value with every modifier. A spell's is its own, whatever helps or hinders its carrier. */
 export function attackOf(battle: Battle, unit: Placed, target: Placed, means: Means, notes: Modifier[] | null): number {
   if (!isWeapon(means)) return spellIn(battle, means).attack!;
@@ -49,8 +56,7 @@ export function attackOf(battle: Battle, unit: Placed, target: Placed, means: Me
   if (means === 'melee' && has(unit, 'swordsmen') && (has(target, 'pikes') || has(target, 'irregular'))) {
     attack += noted(notes, 'attack', 'swordsmen', 1);
   }
-  if (unit.card.hero) attack += noted(notes, 'attack', 'hero', heroBonus(unit.card, means));
-  for (const spell of unit.under) attack += noted(notes, 'attack', spell, spellIn(battle, spell).attackBonus ?? 0);
+  attack += ownBonusOf(battle, unit, means, notes);
   if (battle.terrain.length === 0) return attack;
 
   const ground = groundOf(battle);

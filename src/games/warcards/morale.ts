@@ -7,7 +7,7 @@ import { drawWarCard } from './unused-cards.ts';
 import { endIfOneSided } from './engagement.ts';
 import { depthOf, enemyOf, isReserve, reserveOf, type Area, type Side } from './field.ts';
 import { groundOf } from './ground.ts';
-import { destroy } from './resolving.ts';
+import { destroyAll } from './resolving.ts';
 import { inTurn, type BattleTable, type Decision, type Step } from './step.ts';
 
 /** W18, W19: any way but toward the enemy. Any unit blocks a rout, enemies alone a fall back, and nobody the reserve. */
@@ -65,7 +65,11 @@ function retreating(name: StepName, retreat: Retreat): Step {
       table.emit({ type: 'retreated', unit, retreat, from, to });
       if (engaged) endIfOneSided(table, from);
     }
-    for (const unit of state.units) if (unit.retreat === retreat && isPlaced(unit)) destroy(table, unit, 'blocked');
+    destroyAll(
+      table,
+      state.units.filter((unit): unit is Placed => unit.retreat === retreat && isPlaced(unit)),
+      'blocked',
+    );
   }
 
   return { name, stages: [...inTurn(choosing), resolve] };

@@ -47,17 +47,27 @@ export function shake(table: BattleTable, unit: Unit, retreat: Retreat): void {
   table.emit({ type: 'shaken', unit: unit.id, retreat });
 }
 
-export function destroy(table: BattleTable, unit: Placed, cause: LossCause, by: UnitId | null = null): void {
+export function destroy(
+  table: BattleTable,
+  unit: Placed,
+  cause: LossCause,
+  by: UnitId | null = null,
+  together: readonly Unit[] = [],
+): void {
   const { id, area, engaged } = unit;
   table.emit({ type: 'destroyed', unit: id, area, cause, by });
   if (engaged) endIfOneSided(table, area);
   if (!unit.card.hero || table.fatesApart) return;
   // W25: friends who fall or are left behind with him rescue nobody.
   const friends = table.state.units.filter(
-    (other) => other.area === area && other.side === unit.side && !isSpent(other),
+    (other) => other.area === area && other.side === unit.side && !isSpent(other) && !together.includes(other),
   );
   const icon = drawWarCard(table.state, table.dice);
-  table.emit({ type: 'fateDrawn', unit: id, icon, fate: fateBy(icon, cause !== 'abandoned' && friends.length > 0) });
+  table.emit({ type: 'fateDrawn', unit: id, icon, fate: fateBy(icon, friends.length > 0) });
+}
+
+export function destroyAll(table: BattleTable, units: readonly Placed[], cause: LossCause): void {
+  for (const unit of units) destroy(table, unit, cause, null, units);
 }
 
 /** A Battle Card, and the result that a blow takes from it. */

@@ -98,7 +98,7 @@ export function fairCost({ move, defence, melee, charge, missile }: Pick<Card, '
 type Casts = NonNullable<RosterLine['spells']>;
 
 /** A line's casts, as its card holds them. */
-function magicOf(casts: Casts): Pick<Card, 'spells' | 'ownSpells'> {
+export function magicOf(casts: Casts): Pick<Card, 'spells' | 'ownSpells'> {
   const own = new Map(casts.filter((spell) => typeof spell !== 'string').map((spell) => [canonical(spell), spell]));
   return { spells: casts.map(idOfSpell), ...(own.size > 0 && { ownSpells: [...own.values()] }) };
 }

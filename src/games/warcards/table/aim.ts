@@ -94,15 +94,14 @@ export function checkUnit(tally: Tally, step: Step, id: UnitId): Refusal | null 
 }
 
 export function checkAim(tally: Tally, { step, unit, target, means, ground, post }: Aim): Refusal | null {
-  const sheltered = post === 'behind';
   const { battle } = tally;
   const refusal = checkUnit(tally, step, unit);
   if (refusal) return refusal;
   const aimedAt = isFriendly(battle, means) ? battle.units[target]! : asAt(tally, step, target);
   if (isSpent(aimedAt)) return GONE;
   if (!isWeapon(means)) return checkMend(spellIn(battle, means), aimedAt);
-  if (sheltered && means !== 'missile' && aimedAt.side === DEFENDER && has(battle.units[unit]!, 'mounted'))
-    return refuse('W26', 'onlyFootAssaults');
+  const sheltered = post === 'behind' && aimedAt.side === DEFENDER;
+  if (sheltered && means !== 'missile' && has(battle.units[unit]!, 'mounted')) return refuse('W26', 'onlyFootAssaults');
   if (means !== 'charge') return null;
   const barred = sheltered || (ground !== null && battle.rules.terrainEffects[ground].barsCharge);
   return checkCharged(aimedAt) ?? (barred ? refuse('W23', 'noChargeInto') : null);

@@ -45,7 +45,11 @@ export function enlist(war: War, { realm: at, roster: written, paid }: Omit<Move
 
   for (const [index, card] of cards.entries()) {
     if (!card.hero) continue;
-    const hero = realm.heroes.some((other) => other.hero.commander) ? { ...card.hero, commander: false } : card.hero;
+    // A commander who is dead or captured gives way.
+    const chief = realm.heroes.find((other) => other.hero.commander);
+    const stays = chief?.state === 'fit' || chief?.state === 'wounded';
+    if (chief && !stays && card.hero.commander) chief.hero = { ...chief.hero, commander: false };
+    const hero = stays ? { ...card.hero, commander: false } : card.hero;
     realm.heroes.push({ id: war.freeId++, hero, casts: castsOf(card), unit: units[index]!.id, state: 'fit' });
     war.chronicle.push({ type: 'joined', realm: realm.name, hero });
   }

@@ -3,8 +3,10 @@ import { canonical } from '../../../core/canonical.ts';
 import { refuse, type Refusal } from '../../../core/refusal.ts';
 import { lifeOf } from '../card.ts';
 import { nameOf } from '../content/units.ts';
+import { castsOf, magicOf } from '../roster.ts';
+import { idOfSpell } from '../spell.ts';
 import { WAR_LIMITS, type MoveOf } from './moves.ts';
-import { bodiesOf, type Realm, type War } from './state.ts';
+import { bodiesOf, type Realm, type War, type WarHero } from './state.ts';
 
 const NOT_HERE = refuse('W28', 'notInThisWar');
 
@@ -39,6 +41,18 @@ export function amendUnit(war: War, { realm: at, unit: id, hits, note }: MoveOf<
   return null;
 }
 
+/** W27: a spell's name means the same to all the casters of a realm. */
+function teach(realm: Realm, casts: WarHero['casts']): void {
+  const taught = new Map(casts.map((spell) => [idOfSpell(spell), spell]));
+  const inStep = (known: WarHero['casts']) => known.map((spell) => taught.get(idOfSpell(spell)) ?? spell);
+  for (const hero of realm.heroes) hero.casts = inStep(hero.casts);
+  realm.units = realm.units.map((unit) => {
+    if (!unit.card.ownSpells) return unit;
+    const spells = inStep(castsOf(unit.card));
+    return { ...unit, line: { ...unit.line, spells }, card: { ...unit.card, ...magicOf(spells) } };
+  });
+}
+
 /** W24: a unit has one hero and an army one commander, so he takes the place of any other. */
 export function setHero(war: War, { realm: at, id, hero, casts, unit, state, note }: MoveOf<'hero'>): Refusal | null {
   const realm = war.realms[at]!;
@@ -57,6 +71,7 @@ export function setHero(war: War, { realm: at, id, hero, casts, unit, state, not
     if (other.unit === after.unit) other.unit = null;
     if (hero.commander) other.hero = { ...other.hero, commander: false };
   }
+  teach(realm, casts);
   realm.heroes = before ? realm.heroes.map((one) => (one === before ? after : one)) : [...realm.heroes, after];
   if (!before) war.chronicle.push({ type: 'joined', realm: realm.name, hero });
   const changedState = state === (before?.state ?? 'fit') ? null : state;

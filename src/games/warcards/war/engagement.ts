@@ -8,15 +8,15 @@ import { resolveOptions } from '../options.ts';
 import { FORMAT, MAX_CASTS, type Roster } from '../roster.ts';
 import type { MoveOf, Outcome } from './moves.ts';
 import { battlesOf, bodiesOf, dismiss, type Realm, type SideTold, type War, type WarUnit } from './state.ts';
+import { mountAmong } from '../hero.ts';
 
 const riderOf = ({ heroes }: Realm, { id }: WarUnit) =>
   heroes.find(({ unit, state }) => unit === id && state === 'fit');
 
-/** A fit hero who has no unit takes the costliest that has no hero. */
 function mountHeroes(realm: Realm, units: readonly WarUnit[]): void {
   for (const hero of realm.heroes.filter(({ state, unit }) => state === 'fit' && unit === null)) {
     const free = units.filter(({ id }) => !realm.heroes.some(({ unit }) => unit === id));
-    hero.unit = free.sort((a, b) => b.card.cost - a.card.cost || a.hits - b.hits)[0]?.id ?? null;
+    hero.unit = mountAmong(free)?.id ?? null;
   }
 }
 

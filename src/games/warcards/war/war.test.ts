@@ -114,3 +114,28 @@ test('undoing a result takes back its launch too, so that it does not come strai
   ]);
   expect(withoutLastStep([plan(), launch, note])).toEqual([plan(), launch]);
 });
+
+const changeHero = (change) => ({
+  type: 'hero',
+  realm: 0,
+  id: 3,
+  hero: regent,
+  casts: [],
+  unit: 0,
+  state: 'fit',
+  note: '',
+  ...change,
+});
+
+test('W24: a new commander takes over from a dead one, and not from a living one', () => {
+  const heir = enlist(0, [{ name: 'Knights', hero: { ...regent, name: 'Heir' } }]);
+  const inCommand = (...moves) =>
+    after(...moves).realms[0].heroes.flatMap(({ hero }) => (hero.commander ? hero.name : []));
+  expect([inCommand(heir), inCommand(changeHero({ state: 'dead' }), heir)]).toEqual([['Ysolde'], ['Heir']]);
+});
+
+test("W27: a spell that is changed on a hero changes for the realm's other casters", () => {
+  const nova = (attack) => ({ name: 'Nova', target: 'area', attack });
+  const war = after(enlist(0, [{ name: 'Archers', spells: [nova(3)] }]), changeHero({ casts: [nova(5)] }), plan());
+  expect(war.next.rules.spells['own:Nova'].attack).toBe(5);
+});
