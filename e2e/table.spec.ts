@@ -135,13 +135,14 @@ test('the downloaded file referees a battle from the disk, with no network', asy
   expect(faults).toEqual([]);
 });
 
-test('the banker warns of reinforcements that cannot be fed', async ({ page }) => {
+test('the banker tells of the head start, and warns of reinforcements that cannot be fed', async ({ page }) => {
   const press = pressing(page);
   await page.goto('/table');
   await page.getByRole('link', { name: 'Galaxy banker' }).tap();
   await page.getByLabel('Name in seat 1').fill('Ana');
   await press('Open the bank');
   await press('Pay and move');
+  await expect(page.getByText('Place 5 more troops on the capital of Player 2')).toBeVisible();
   await expect(page.getByText('If you place all your reinforcements next turn, 3 troops')).toBeVisible();
 });
 

@@ -254,3 +254,16 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 });
+
+test('W5: units in full areas change places, from the desk or by a drag', async ({ page }) => {
+  const table = new Commander(page);
+  await table.startDuel(NORTH, SOUTH, { stackLimit: 1 });
+  await table.deploy('Ada', { A1: ['Infantry'], B1: ['Archers'], D1: ['Levies'], E1: ['Knights'] });
+  await table.deploy('Bo', { A3: ['Trolls'] });
+  await table.asked('Your move');
+  await table.card('Infantry').click();
+  await table.saving(() => page.getByLabel('Change places with…').selectOption('Archers'));
+  await expect(table.card('Archers')).toHaveAccessibleName(/, A1,/);
+  await table.drag('Levies', 'E1');
+  await expect(table.card('Knights')).toHaveAccessibleName(/, D1,/);
+});

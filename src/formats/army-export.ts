@@ -1,6 +1,14 @@
-import { CATALOGUE, isLost, nameOf, type Battle, type Card, type Side } from '../games/warcards/index.ts';
-import { castsOf, FORMAT, kindNamed, type Roster, type RosterLine } from '../games/warcards/roster.ts';
-import { proposedSpells } from '../games/warcards/hero.ts';
+import { CATALOGUE, heroFateOf, isLost, nameOf, type Battle, type Card, type Side } from '../games/warcards/index.ts';
+import {
+  castsOf,
+  FORMAT,
+  kindNamed,
+  magicOf,
+  MAX_CASTS,
+  type Roster,
+  type RosterLine,
+} from '../games/warcards/roster.ts';
+import { mountAmong, proposedSpells } from '../games/warcards/hero.ts';
 
 const FIGURES = ['move', 'defence', 'melee', 'charge', 'missile', 'cost', 'traits'] as const;
 
@@ -50,9 +58,15 @@ export function rosterOf(name: string, cards: readonly Card[]): Roster {
 
 /** A side's army for its next battle, or null if none is left. Hits stay; routs pass, and casters get their casts back. */
 export function survivorsOf({ rules, units }: Battle, side: Side): Roster | null {
-  const cards = units
-    .filter((unit) => unit.side === side && !isLost(unit))
-    .map(({ card, hits }) => ({ ...card, hits }));
+  const army = units.filter((unit) => unit.side === side);
+  const cards: Card[] = army.filter((unit) => !isLost(unit)).map(({ card, hits }) => ({ ...card, hits }));
+  for (const { card: lost } of army.filter((unit) => heroFateOf(unit) === 'escaped')) {
+    const free = cards.filter(({ hero }) => !hero).map((card) => ({ card, hits: card.hits }));
+    const mount = mountAmong(free)?.card;
+    if (!mount) break;
+    const casts = [...castsOf(lost), ...castsOf(mount)].slice(0, MAX_CASTS);
+    cards[cards.indexOf(mount)] = { ...mount, ...magicOf(casts), hero: lost.hero };
+  }
   return cards.length > 0 ? rosterOf(rules.armies[side].name, cards) : null;
 }
 

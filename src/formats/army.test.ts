@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ARMIES, ARMY_IDS, armyOf, ICONS } from '../games/warcards/index.ts';
+import { ARMIES, ARMY_IDS, armyOf, ICONS, resolveOptions, warCards } from '../games/warcards/index.ts';
 import { reversal } from '../games/warcards/testing/reversal.ts';
 import { englishOf, inEnglish } from '../i18n/english.ts';
 import { rosterOf, survivorsOf, writeArmy } from './army-export.ts';
@@ -135,6 +135,20 @@ test('the survivors keep their hits, and the lost are left out', () => {
   expect(left(1)).toEqual(['scouts 1']);
   state.units.at(-1).fate = 'captured';
   expect(survivorsOf(state, 1)).toBeNull();
+});
+
+test('W25: a hero who has escaped rides with the costliest survivor, with his spells, and a wounded one is left out', () => {
+  const wizard = { name: 'Ysolde', class: 'wizard', level: 1 };
+  const units = [{ name: 'Levies', hero: wizard }, { name: 'Infantry' }, { name: 'Knights' }];
+  const battle = warCards.setup(resolveOptions({ armies: [{ format: 2, units }] }).value);
+  const heroesAfter = (heroFate) => {
+    Object.assign(battle.units[0], { fate: 'destroyed', heroFate });
+    return throughFile(survivorsOf(battle, 0)).cards.flatMap(({ kind, hero, spells }) =>
+      hero ? { kind, hero, spells } : [],
+    );
+  };
+  expect(heroesAfter('escaped')).toEqual([{ kind: 'knights', hero: wizard, spells: ['magicMissile'] }]);
+  expect(heroesAfter('wounded')).toEqual([]);
 });
 
 const inDocs = (file) => readFileSync(new URL(`../../docs/${file}`, import.meta.url), 'utf8');

@@ -9,6 +9,7 @@ const aldric = { name: 'Aldric', class: 'warrior', level: 10 };
 test.each([
   ['Knights (Aldric, warrior 10)', aldric],
   ['2 Knights (led by Aldric, level 10 fighter, commander)', { ...aldric, commander: true }],
+  ['Knights (Aldric, commander, warrior 10)', { ...aldric, commander: true }],
   ['Chevaliers (avec Jeanne de Bar, guerrière de niveau 10)', { ...aldric, name: 'Jeanne de Bar' }],
   ['Unidade;Herói\nCavaleiros;Aldric - guerreiro nível 10 (comandante)', { ...aldric, commander: true }],
 ])('%s has a hero', async (text, hero) => {
@@ -37,7 +38,7 @@ test("heroes and a table's own spells come back from CSV and from their cards", 
   const own = (name) => ({ name, target: 'area', most: 2, attack: 3, defenceBonus: -1 });
   const units = [
     { name: 'Knights', count: 2, hero: { name: 'Wizard, the 3rd', class: 'priest', level: 3, commander: true } },
-    { name: 'Archers', hero: { ...aldric, class: 'wizard' }, spells: [] },
+    { name: 'Archers', hero: { ...aldric, name: 'The Commander', class: 'wizard' }, spells: [] },
     { name: 'Scouts', spells: ['web', own('Frost nova'), own('Frost nova'), own('a, "b" [c]')] },
   ];
   const { cards } = muster({ units }).value;

@@ -16,6 +16,8 @@ export function heroIn(text: string): Hero | undefined {
   for (const { 0: word, index } of words.slice(1).reverse()) {
     const [plain, named] = [bare(word), CLASS_WORDS.find(word)];
     const isWhole = hero.class && hero.level;
+    // Before a whole title and a comma, even "Commander" is part of the name, unless a comma sets it apart too.
+    if (isWhole && text.slice(index, end).includes(',') && !/,\s*$/.test(text.slice(0, index))) break;
     if (COMMANDS.test(plain) && !hero.commander) hero.commander = true;
     else if (named && !hero.class) hero.class = named;
     else if (/^\d/.test(word) && !hero.level) hero.level = Number(word);

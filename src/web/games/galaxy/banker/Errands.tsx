@@ -27,22 +27,31 @@ export function Errands({ bank, seat }: { bank: Bank; seat: Seat }) {
       ['groundedShips', 'G16', receipt.groundedShips],
     ] as const
   ).filter(([, , count]) => count > 0);
+  const { round, order } = bank.board;
+  // They stand on the board before anyone moves.
+  const headStarts = (round === 1 && seat === order[0] ? (bank.rules.headStart ?? []) : [])
+    .map(({ troops }, place) => ({ count: troops, name: bank.names[order[place]!] }))
+    .filter(({ count }) => count > 0);
+  const lines = [
+    ...headStarts.map((params) => ({ text: t('bank.errand.headStart', params), rule: 'G32', loss: false })),
+    ...errands.map(([errand, rule, count]) => ({
+      text: t(`bank.errand.${errand}`, { count, ships: fleetText(galaxyText, receipt.launched) }),
+      rule,
+      loss: errand === 'rebelTroops' || errand === 'rebelShips' || errand === 'groundedShips',
+    })),
+  ];
   return (
-    errands.length > 0 && (
+    lines.length > 0 && (
       <Section title={t('bank.errand.title')}>
         <ul className={styles.errands}>
-          {errands.map(([errand, rule, count]) => {
-            const loss = errand === 'rebelTroops' || errand === 'rebelShips' || errand === 'groundedShips';
-            return (
-              <li key={errand} data-loss={loss || undefined}>
-                <Sign name={loss ? 'warning' : 'plus'} />
-                <span>
-                  {t(`bank.errand.${errand}`, { count, ships: fleetText(galaxyText, receipt.launched) })}{' '}
-                  <Rule id={rule} />
-                </span>
-              </li>
-            );
-          })}
+          {lines.map(({ text, rule, loss }, at) => (
+            <li key={at} data-loss={loss || undefined}>
+              <Sign name={loss ? 'warning' : 'plus'} />
+              <span>
+                {text} <Rule id={rule} />
+              </span>
+            </li>
+          ))}
         </ul>
       </Section>
     )

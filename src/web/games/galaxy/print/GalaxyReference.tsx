@@ -17,8 +17,14 @@ export function GalaxyReference({ rules }: { rules: Ruleset }) {
     rules: ids,
     lines: lines(key),
   });
+  const headStart = rules.style === 'turns' && 'headStart' in rules && rules.headStart;
+  const lead = [
+    t('galaxy.lead', { replace }),
+    said(chosen.G4),
+    ...(headStart ? [t('galaxy.headStart', { replace })] : []),
+  ];
   return (
-    <Reference title={t('shell:games.galaxy.name')} lead={`${t('galaxy.lead', { replace })} ${said(chosen.G4)}`}>
+    <Reference title={t('shell:games.galaxy.name')} lead={lead.join(' ')}>
       <Topic {...phase(1, 'income', 'G5, G6')}>
         <PlanetTable rules={rules} />
         {rules.map.sectors.length <= SECTORS_LISTED && <SectorTable rules={rules} />}

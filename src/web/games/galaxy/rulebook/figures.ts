@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next';
-import { CREDITS_A_TROOP } from '../../../../games/galaxy/head-start.ts';
+import { CREDITS_A_TROOP, HEAD_STARTS } from '../../../../games/galaxy/head-start.ts';
 import { MAX_LATE_TRANSFERS, MAX_MARCHES, MAX_ON_TRACK, STALEMATE } from '../../../../games/galaxy/limits.ts';
 import { KNOWN_GALAXY, type GalaxyMap } from '../../../../games/galaxy/map.ts';
 import { MAX_CELLS } from '../../../../games/galaxy/odds.ts';
@@ -21,6 +21,9 @@ export function figuresOf(t: TFunction, rules: Ruleset) {
     ...Object.fromEntries(Object.entries(rules).filter(([name]) => name !== 'style')),
     stalemate: STALEMATE,
     headStartCredits: CREDITS_A_TROOP,
+    headStarts: Object.entries(HEAD_STARTS)
+      .map(([table, troops]) => `${table} (${troops.join(', ')})`)
+      .join(', '),
     limits: { track: MAX_ON_TRACK, marches: MAX_MARCHES, transfers: MAX_LATE_TRANSFERS, exactOdds: MAX_CELLS },
     retreatBelow: standingOrders.mode === 'retreat' ? standingOrders.below : 0,
     ...counted(t, 'galaxy-rules', {

@@ -93,7 +93,9 @@ export function ImportReport({ importer: { last, open, dismiss } }: { importer: 
           {t('part')}
           <Select value={reading.part} onChange={(event) => void open(source, event.target.value)}>
             {reading.parts.map((part, index) => (
-              <option key={index}>{part}</option>
+              <option key={index} value={part}>
+                {part}
+              </option>
             ))}
           </Select>
         </label>

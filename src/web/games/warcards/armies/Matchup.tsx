@@ -35,10 +35,11 @@ export function Matchup({ name, units, duel, onChange }: MatchupProps) {
   const t = useBuilderText();
   const id = useId();
   const [inFull, setInFull] = useState(false);
-  const rules = useMemo(() => {
-    const resolved = resolveOptions({ armies: armiesOf({ format: FORMAT, name, units }, duel) });
-    return resolved.ok ? resolved.value : null;
-  }, [name, units, duel]);
+  const resolved = useMemo(
+    () => resolveOptions({ armies: armiesOf({ format: FORMAT, name, units }, duel) }),
+    [name, units, duel],
+  );
+  const rules = resolved.ok ? resolved.value : null;
   const answer = useEstimate(inFull ? null : rules, RUNS, SETTLE_MS);
   const figures = answer === 'failed' ? null : answer;
   const roles = (['attack', 'defend'] as const).map((value) => ({ value, label: t(`matchup.${value}`) }));
@@ -59,15 +60,17 @@ export function Matchup({ name, units, duel, onChange }: MatchupProps) {
           <ArmySelect aria-labelledby={id} value={duel.rival} onChange={(rival) => onChange({ ...duel, rival })} />
         </div>
       </div>
+      {!resolved.ok && <Refused game="warcards" reason={resolved.refusal} />}
       {answer === 'failed' && <Refused reason={{ code: 'unexpected' }} />}
       <Chances figures={figures} titles={{ attacker: side('attack'), defender: side('defend') }} />
       <div className={styles.method}>
         <small>
-          {figures
-            ? t('matchup.method', { count: figures.runs })
-            : t('warcards-page:estimate.running', { count: RUNS })}
+          {rules &&
+            (figures
+              ? t('matchup.method', { count: figures.runs })
+              : t('warcards-page:estimate.running', { count: RUNS }))}
         </small>
-        <Button small onPress={() => setInFull(true)}>
+        <Button small disabled={!rules} onPress={() => setInFull(true)}>
           {t('warcards-page:estimate.open')}
         </Button>
       </div>

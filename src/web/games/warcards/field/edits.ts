@@ -1,7 +1,9 @@
 import {
   areaAt,
+  columnOf,
   DEFENDER,
   homeLine,
+  lineOf,
   resolveOptions,
   type Area,
   type Castle,
@@ -26,13 +28,22 @@ export function castleOf({ columns, castle }: FieldOptions): Castle | undefined 
 /** The attacker's line takes no terrain, and any other area takes one piece. */
 export const terrainRoom = (columns: number): number => 2 * columns;
 
-/** Terrain is laid out for one width, so on another the defender places it afresh. */
-export const withColumns = (field: FieldOptions, columns: number): FieldOptions => ({
-  ...field,
-  columns,
-  terrain: field.terrain.map(kindOf).slice(0, terrainRoom(columns)),
-  castle: castleOf(field)?.level,
-});
+/** Each piece keeps its line and column. The defender places those that no longer fit. */
+export function withColumns(field: FieldOptions, columns: number): FieldOptions {
+  const moved = (area: Area) =>
+    columnOf(field, area) < columns ? areaAt({ columns }, lineOf(field, area), columnOf(field, area)) : -1;
+  const kept: Feature[] = [];
+  const loose = field.terrain.filter((piece) => typeof piece === 'string');
+  for (const piece of featuresOf(field)) {
+    const [area, toward] = [moved(piece.area), piece.toward === undefined ? undefined : moved(piece.toward)];
+    const sites = sitesFor({ rules: { ...STANDARD, columns }, terrain: kept }, piece.kind);
+    const site = sites.find((one) => one.area === area && one.toward === toward);
+    if (site) kept.push(site);
+    else loose.push(piece.kind);
+  }
+  const castle = resolveOptions({ columns, castle: field.castle }).ok ? field.castle : castleOf(field)?.level;
+  return { ...field, columns, terrain: [...kept, ...loose].slice(0, terrainRoom(columns)), castle };
+}
 
 /** With so many pieces of a kind for the defender to place. */
 export const withLoose = (field: FieldOptions, kind: TerrainKind, count: number): FieldOptions => ({

@@ -9,6 +9,7 @@ import {
   type UnitId,
 } from '../../../../games/warcards/index.ts';
 import { Button } from '../../../parts/Button.tsx';
+import { Select } from '../../../parts/fields.tsx';
 import type { AreaCue, UnitCue } from '../board/cues.ts';
 import { shownIn } from '../board/layout.ts';
 import { idleShooters } from '../idle.ts';
@@ -24,7 +25,7 @@ interface March {
 }
 
 /** Picking units up and putting them down, alone or as a group: the same for deploying and for moving. */
-function marching({ battle, side, draft, edit, send }: Scene, { ways, held, actionOf }: March) {
+function marching({ t, unitName, battle, side, draft, edit, send }: Scene, { ways, held, actionOf }: March) {
   const picked = (draft.picked ?? []).filter((unit) => ways.has(unit));
   const stuck = held.find(({ unit }) => unit === draft.picked?.[0]);
   const areaOf = (unit: UnitId) => shownIn(battle, battle.units[unit]!)!;
@@ -32,6 +33,17 @@ function marching({ battle, side, draft, edit, send }: Scene, { ways, held, acti
   const open = [...(ways.get(picked[0] ?? -1) ?? [])].filter(([to]) => !warCards.check(battle, side, marchTo(to)));
   const areas = new Map(open);
   const isHome = (area: Area) => picked.every((unit) => areaOf(unit) === area);
+
+  // Two full areas can trade units only in one action.
+  const swapWith = (other: UnitId) =>
+    actionOf([
+      { unit: picked[0]!, to: areaOf(other) },
+      { unit: other, to: areaOf(picked[0]!) },
+    ]);
+  const isFull = (area: Area) => picked.length === 1 && ways.get(picked[0]!)!.has(area) && !areas.has(area);
+  const swaps = [...ways.keys()].filter(
+    (other) => isFull(areaOf(other)) && !warCards.check(battle, side, swapWith(other)),
+  );
 
   function onUnit(unit: UnitId, adding: boolean): boolean {
     if (ways.has(unit)) {
@@ -61,12 +73,31 @@ function marching({ battle, side, draft, edit, send }: Scene, { ways, held, acti
     body: stuck ? (
       <Picked battle={battle} units={[stuck.unit]} refusal={stuck.refusal} />
     ) : (
-      picked.length > 0 && <Picked battle={battle} units={picked} />
+      picked.length > 0 && (
+        <>
+          <Picked battle={battle} units={picked} />
+          {swaps.length > 0 && (
+            <Select
+              aria-label={t('march.swap')}
+              value=""
+              onChange={({ target }) => send(swapWith(Number(target.value)))}
+            >
+              <option value="">{t('march.swap')}</option>
+              {swaps.map((other) => (
+                <option key={other} value={other}>
+                  {unitName(other)}
+                </option>
+              ))}
+            </Select>
+          )}
+        </>
+      )
     ),
     onUnit,
     onArea,
     onLift: (unit: UnitId) => picked.includes(unit) || edit({ picked: [unit] }),
-    onDrop: (area: Area) => isHome(area) || send(marchTo(area)),
+    onDrop: (area: Area, under: UnitId | null) =>
+      isHome(area) || send(swaps.includes(under!) ? swapWith(under!) : marchTo(area)),
   };
 }
 

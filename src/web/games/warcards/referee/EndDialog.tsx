@@ -50,7 +50,10 @@ export function EndDialog({ tally, onClose }: { tally: Tally; onClose: () => voi
         label={t('referee.end.winner')}
         value={String(winner)}
         options={[
-          ...SIDES.map((side) => ({ value: String(side), label: armyName(t, battle.rules.armies[side]) })),
+          ...SIDES.map((side) => ({
+            value: String(side),
+            label: t(`warcards:report.side.${side}`, { army: armyName(t, battle.rules.armies[side]) }),
+          })),
           { value: 'null', label: t('referee.end.draw') },
         ]}
         onChange={(value) => setWinner(JSON.parse(value) as Side | null)}

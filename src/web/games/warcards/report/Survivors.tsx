@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { survivorsOf, writeArmy } from '../../../../formats/army-export.ts';
-import type { Battle, Side } from '../../../../games/warcards/index.ts';
+import { heroFateOf, type Battle, type Side } from '../../../../games/warcards/index.ts';
 import { MAX_NAME } from '../../../../games/warcards/name.ts';
 import { Button } from '../../../parts/Button.tsx';
 import { Refused } from '../../../features/Refused.tsx';
@@ -21,6 +21,7 @@ export function Survivors({ battle, side }: { battle: Battle; side: Side }) {
   const survivors = survivorsOf(battle, side);
   if (!survivors) return null;
   const roster = { ...survivors, name: name.trim() || proposed };
+  const heroesLost = battle.units.some((unit) => unit.side === side && (heroFateOf(unit) ?? 'escaped') !== 'escaped');
   const label = t(`survivors.label.${side}`);
   return (
     <div className={styles.survivors} role="group" aria-label={label}>
@@ -33,7 +34,9 @@ export function Survivors({ battle, side }: { battle: Battle; side: Side }) {
         </Button>
       </div>
       <small role="status">
-        {savedAs === null ? t('survivors.note') : t('survivors.saved', { name: savedAs.name })}
+        {savedAs === null
+          ? t(heroesLost ? 'survivors.withoutHeroes' : 'survivors.note')
+          : t('survivors.saved', { name: savedAs.name })}
       </small>
       {savedAs?.lasting === false && <Refused reason={{ code: 'notLasting' }} />}
     </div>

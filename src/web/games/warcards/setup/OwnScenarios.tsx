@@ -63,7 +63,9 @@ export function OwnScenarios({ draft, playable, onOpen }: OwnScenariosProps) {
           <Select aria-label={t('own.open')} value="" onChange={({ target }) => open(target.value)}>
             <option value="">{t('own.open')}</option>
             {saved.map((one) => (
-              <option key={one.name}>{one.name}</option>
+              <option key={one.name} value={one.name}>
+                {one.name}
+              </option>
             ))}
           </Select>
         )}

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { z } from 'zod';
 import { musterPlan } from '../../../../bots/warcards/steward.ts';
+import { refuse, type Refusal } from '../../../../core/refusal.ts';
 import { upgraded } from '../../../../games/warcards/first-format.ts';
 import { ARMIES, ARMY_IDS, MAX_UNITS, pointsOf, type RosterLine } from '../../../../games/warcards/index.ts';
 import { FORMAT, rosterSchema } from '../../../../games/warcards/roster.ts';
@@ -27,9 +28,10 @@ import { UnitEditor } from '../armies/UnitEditor.tsx';
 import { armyShelf } from '../saved-armies.ts';
 import { MoveDialog, type MoveProps } from './MoveDialog.tsx';
 import styles from './War.module.css';
+import { WarRefused } from './WarRefused.tsx';
 import { useWarText } from './words.ts';
 
-const linesSchema = z.array(rosterSchema.shape.units.element);
+const linesSchema = z.array(rosterSchema.shape.units.element).refine((lines) => cardsOf(lines).length === lines.length);
 const NONE: RosterLine[] = [];
 
 /** W28: units to add to a realm's army, from the catalogue, a saved army, a file or a pasted list. */
@@ -47,8 +49,12 @@ export function MusterDialog({ war, realm, ...dialog }: MoveProps & { realm: num
   const cost = pointsOf(each);
   const upkeep = upkeepFor([...units, ...each.map((card) => ({ card }))]);
   const room = MAX_UNITS - units.length - sizeOf(lines);
-  const add = (more: RosterLine[]) =>
-    setLines(more.slice(0, MAX_UNITS).reduce((so, line) => withLine([...so, line], so.length, line), lines));
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  function add(more: RosterLine[]) {
+    const size = MAX_UNITS - room + sizeOf(more);
+    setRefusal(size > MAX_UNITS ? refuse('W28', 'armyTooLarge', { size, max: MAX_UNITS }) : null);
+    if (size <= MAX_UNITS) setLines(more.reduce((so, line) => withLine([...so, line], so.length, line), lines));
+  }
   const way = (paid: boolean) => ({
     label: paid ? t('muster.pay', { count: cost }) : t('muster.grant'),
     move:
@@ -93,6 +99,7 @@ export function MusterDialog({ war, realm, ...dialog }: MoveProps & { realm: num
         )}
         <ArmyImport drop={false} onRead={({ roster }) => add(roster.units)} />
       </div>
+      <WarRefused refusal={refusal} />
       <p role="status">{t('muster.sums', { treasury, cost, upkeep, income })}</p>
       {lines.length > 0 && (
         <section className={builder.table} aria-label={t('muster.chosen')}>

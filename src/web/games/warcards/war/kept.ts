@@ -22,12 +22,15 @@ export const pathOf = (name: string): string => `/wars/${sha256Hex(name).slice(0
 export const storeWar = (file: WarFile): Refusal | null =>
   warShelf.replace(file.name, file).lasting ? null : refuse(null, 'notLasting');
 
-/** Makes some moves, all or none. */
-export function playIn(name: string, ...moves: WarMove[]): Refusal | null {
-  const file = warShelf.list().find((war) => war.name === name);
-  if (!file) return refuse(null, 'noSuchWar');
+/** Makes some moves, all or none, and stores the war that they leave. */
+export function playOn(file: WarFile, ...moves: WarMove[]): Refusal | null {
   const journal = moves.reduce((so, move) => (so.ok ? enter(warJournal, so.value, move) : so), journalOf(file));
   return journal.ok ? storeWar({ ...file, moves: [...journal.value.moves] }) : journal.refusal;
+}
+
+export function playIn(name: string, ...moves: WarMove[]): Refusal | null {
+  const file = warShelf.list().find((war) => war.name === name);
+  return file ? playOn(file, ...moves) : refuse(null, 'noSuchWar');
 }
 
 /** Takes in a war from a file, and gives its name here. A copy that is behind it is brought up to date. */

@@ -1,37 +1,41 @@
 // A battle's result comes back to its war, once.
 import { canonical } from '../../../../core/canonical.ts';
 import { replay } from '../../../../core/replay.ts';
-import { journalOf } from '../../../../formats/war.ts';
+import { journalOf, type WarFile } from '../../../../formats/war.ts';
 import { warCards, type Battle, type WarCards } from '../../../../games/warcards/index.ts';
-import { outcomeOf, type Engagement } from '../../../../games/warcards/war/index.ts';
+import { outcomeOf, type Engagement, type WarMove } from '../../../../games/warcards/war/index.ts';
 import { isLocal } from '../../../data/local/database.ts';
 import { api, matchPath, valueOf } from '../../../data/api.ts';
 import { engineOf } from '../../../features/game-page.ts';
-import { pathOf, playIn, warShelf } from './kept.ts';
+import { pathOf, playOn, warShelf } from './kept.ts';
 import type { MatchRecord } from '../../../../core/record.ts';
 
 export type Launch = NonNullable<Engagement['launched']>;
 
-/** Gives the path of the war that the battle belongs to, if any. One that has its result no longer waits for it. */
-export function bringHome({ way, match }: Launch, battle: Battle): string | null {
+function awaits(file: WarFile, { way, match }: Launch, battle: Battle): boolean {
+  const journal = journalOf(file);
+  const next = journal.ok ? journal.value.state.next : null;
+  return (
+    next?.launched?.way === way && next.launched.match === match && canonical(next.rules) === canonical(battle.rules)
+  );
+}
+
+/** Gives the path of the war that waits for the battle, or has its result. A corrected ending replaces the war's last step. */
+export function bringHome(launch: Launch, battle: Battle): string | null {
   const outcome = outcomeOf(battle);
+  const result = outcome && ({ type: 'result', way: launch.way, outcome } as const);
   let path = null;
   for (const file of warShelf.list()) {
-    const journal = journalOf(file);
-    if (!journal.ok) continue;
-    const { next, chronicle } = journal.value.state;
-    const waits =
-      next?.launched?.way === way && next.launched.match === match && canonical(next.rules) === canonical(battle.rules);
-    if (waits && outcome) playIn(file.name, { type: 'result', way, outcome });
-    const armies = battle.rules.armies.map(({ name }) => name).join();
-    const had = chronicle.some(
-      (told) =>
-        told.type === 'battle' &&
-        told.way === way &&
-        told.match === match &&
-        told.sides.map(({ realm }) => realm).join() === armies,
-    );
-    if (waits || (had && outcome)) path ??= pathOf(file.name);
+    const isResult = (move: WarMove) => result !== null && canonical(move) === canonical(result);
+    const before = (at: number) => ({ ...file, moves: file.moves.slice(0, at) });
+    const has = file.moves.some((move, at) => isResult(move) && awaits(before(at), launch, battle));
+    const open =
+      !has &&
+      [file, ...(result && file.moves.at(-1)?.type === 'result' ? [before(-1)] : [])].find((one) =>
+        awaits(one, launch, battle),
+      );
+    if (open && result) playOn(open, result);
+    if (open || has) path ??= pathOf(file.name);
   }
   return path;
 }
