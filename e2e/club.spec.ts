@@ -283,9 +283,14 @@ test('a player takes their games to a second device, signs it out, and comes bac
   await expect(desk.getByRole('heading', { name: 'Before I had a name' })).toBeVisible();
   await desk.goto('/me');
   const recoveryCode = await makePlayer(desk, 'Ada');
+  const cookieKept = desk.waitForResponse(
+    (reply) => reply.url().endsWith('/keyring') && reply.request().postDataJSON().matches.length === 0,
+  );
   await desk.getByRole('button', { name: /^Attach/ }).click();
+  await cookieKept;
   await button(desk, 'Add a passkey').click();
   await expect(desk.getByText(/^Passkey of/)).toBeVisible();
+  await expect(desk.getByRole('button', { name: /^Attach/ })).toHaveCount(0);
   await expectAccessible(desk);
   await desk.screenshot({ path: testInfo.outputPath('me.png'), fullPage: true });
 

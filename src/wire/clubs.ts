@@ -15,7 +15,9 @@ export const signedIn = z.object({ id, token: z.string(), recoveryCode: z.string
 export type SignedIn = z.infer<typeof signedIn>;
 
 export const code = z.object({ code: z.string(), expiresAt: time.optional() });
-export const invitation = z.object({ id, invite: z.string() });
+const inviteMark = z.string().describe('Changes with the invitation, and tells nothing of it.');
+export const invitation = z.object({ id, invite: z.string(), inviteMark });
+export type Invitation = z.infer<typeof invitation>;
 
 export const me = z.object({
   id,
@@ -61,6 +63,7 @@ export const club = z.object({
   id,
   name: z.string(),
   role,
+  inviteMark,
   members: z.array(person.extend({ role, ratings: z.record(z.string(), z.int()) })),
   seasons: z.array(seasonHead),
   tables: z.array(table).describe('Those that wait for players or are under way, then the latest results.'),

@@ -8,6 +8,9 @@ import { batchesOf, checkRoom, type Db } from '../store/db.ts';
 
 const INVITE_BYTES = 12;
 
+/** From an invitation as it is stored. */
+export const markOfInvite = (stored: string): string => digest(stored).slice(0, 8);
+
 /** A transaction in which nobody else changes the club, on this server or another. */
 export const inClub = <Value>(db: Db, club: string, work: (db: Db) => Promise<Value>): Promise<Value> =>
   db.transaction().execute(async (db) => {
@@ -76,7 +79,7 @@ export async function createClub({ db, cache }: Ground, player: string, name: st
       .values({ club_id: id, player_id: player, role: 'organiser', barred_from: null, joined_at: now })
       .execute();
   });
-  return { id, invite };
+  return { id, invite, inviteMark: markOfInvite(digest(invite)) };
 }
 
 /** The one before it stops working. */
@@ -87,7 +90,7 @@ export async function newInvite(db: Db, id: string) {
     .set({ invite: digest(invite) })
     .where('id', '=', id)
     .execute();
-  return { id, invite };
+  return { id, invite, inviteMark: markOfInvite(digest(invite)) };
 }
 
 /** A latecomer is entered in the seasons under way. */

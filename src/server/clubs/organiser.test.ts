@@ -67,3 +67,17 @@ test("the rematch of a club's table is a friendly game, hosted by the player who
   expect((await bo.do(`GET /matches/${id}/summary`)).title).toBeUndefined();
   expect((await bo.try(`DELETE /matches/${id}`)).status).toBe(204);
 });
+
+test('a player who sits down again is told that the new share of the dice was not used', async () => {
+  const { club, ada, bo } = await tableOf();
+  const { id } = await ada.do(`POST ${club.path}/tables`, { game: 'tender', seats: [human, human] });
+  const sit = async (nonce) => (await bo.do(`POST ${club.path}/tables/${id}/join`, { nonce })).nonceUsed;
+  expect([await sit('first'), await sit('second')]).toEqual([true, false]);
+});
+
+test("a club's page tells which invitation is the current one", async () => {
+  const { organiser, path } = await clubOf(await host(), 1);
+  const renew = async () => (await organiser.do(`POST ${path}/invite`)).inviteMark;
+  const marks = [await renew(), await renew()];
+  expect(marks.indexOf((await organiser.do(`GET ${path}`)).inviteMark)).toBe(1);
+});

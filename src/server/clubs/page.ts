@@ -1,7 +1,7 @@
 import type { Club, Role } from '../../wire/clubs.ts';
 import type { ShelfKey } from '../../wire/players.ts';
 import type { Ground } from '../players/devices.ts';
-import { membersOf } from './members.ts';
+import { markOfInvite, membersOf } from './members.ts';
 import { ratingOf } from './ratings.ts';
 import { shown } from './shown.ts';
 import { unfinishedTables } from './tables.ts';
@@ -10,6 +10,7 @@ const LISTED = { unfinished: 300, results: 20 };
 
 export async function clubPage(ground: Ground, { id, name }: { id: string; name: string }, role: Role): Promise<Club> {
   const { db } = ground;
+  const { invite } = await db.selectFrom('clubs').select('invite').where('id', '=', id).executeTakeFirstOrThrow();
   const ratings = new Map<string, Record<string, number>>();
   for (const { player_id, game, mu } of await db
     .selectFrom('ratings')
@@ -47,7 +48,7 @@ export async function clubPage(ground: Ground, { id, name }: { id: string; name:
     .orderBy('shelf')
     .orderBy('name');
   return {
-    ...{ id, name, role },
+    ...{ id, name, role, inviteMark: markOfInvite(invite) },
     members: (await membersOf(db, id)).map((member) => ({ ...member, ratings: ratings.get(member.player) ?? {} })),
     seasons: seasons.map((season) => ({ ...season, closed: season.closed === 1 })),
     tables: await shown(ground, [...unfinished, ...results]),

@@ -36,10 +36,13 @@ export async function seatMember(
   player: string,
   seat?: number,
   nonce?: string,
-): Promise<number> {
+): Promise<{ seat: number; nonceUsed: boolean }> {
   const member = await playerNamed(db, player);
   await hold(db, player, match);
-  return cache.match(match).change((edit) => seatPlayer(edit, member, seat, nonce));
+  return cache.match(match).change((edit) => {
+    const held = seatPlayer(edit, member, seat, nonce);
+    return { seat: held, nonceUsed: edit.room.places[held]!.nonce === nonce };
+  });
 }
 
 /** Each step can be repeated, by any server. Nobody has the match's invitation or its host's token. */

@@ -199,14 +199,14 @@ export function clubRoutes(app: App, services: Services): void {
       who: 'member',
       summary: 'Take a free seat',
       body: z.strictObject({ nonce }).nullish(),
-      reply: z.object({ match: z.string(), seat: z.int() }),
+      reply: z.object({ match: z.string(), seat: z.int(), nonceUsed: z.boolean() }),
     },
     async ({ me, club, params, body }) => {
       const table = await tableIn(db, club.id, params.table);
       if (table.season_id !== null) throw Refused.as('matchFull');
       return {
         match: matchAt(table),
-        seat: await seatMember(services, matchAt(table), me.player, undefined, body?.nonce),
+        ...(await seatMember(services, matchAt(table), me.player, undefined, body?.nonce)),
       };
     },
   );

@@ -4,7 +4,7 @@ import * as wire from '../../wire/clubs.ts';
 import { MAX_ITEM_NAME, SHELVES } from '../../wire/players.ts';
 import { shown } from '../clubs/shown.ts';
 import { SIZES } from '../limits.ts';
-import { newCode, plainCode, spendCode } from '../players/codes.ts';
+import { newCode, plainCode, renewRecovery, spendCode, withKey } from '../players/codes.ts';
 import { signIn, signOut } from '../players/devices.ts';
 import { attach, matchesOf } from '../players/holdings.ts';
 import { addPasskey, askPasskey, checkPasskey, offerPasskey } from '../players/passkeys.ts';
@@ -41,6 +41,13 @@ function shelfNamed(key: string): string {
   return key;
 }
 
+const retryKey = z
+  .string()
+  .min(16)
+  .max(100)
+  .optional()
+  .describe('Long and random. With it a recovery code can be sent again.');
+
 export function playerRoutes(app: App, services: Services): void {
   const { db, rates, publicUrl } = services;
   const route = guarded(app, services);
@@ -60,16 +67,19 @@ export function playerRoutes(app: App, services: Services): void {
     {
       ...signsIn,
       summary: "Sign in by another device's code, or a recovery code",
-      body: z.strictObject({ code: token, device }),
+      body: z.strictObject({ code: token, device, key: retryKey }),
       throttle: codes,
     },
     async ({ body }) => {
-      const spent = await spendCode(services, ['link', 'recovery'], plainCode(body.code));
+      const code = plainCode(body.code);
+      const spent =
+        (await spendCode(services, ['link', 'recovery'], code)) ??
+        (await spendCode(services, ['recovery'], withKey(code, body.key)));
       if (!spent) throw Refused.as('badCode');
       const signedIn = await signIn(services, spent.player_id!, body.device);
       return spent.kind === 'link'
         ? signedIn
-        : { ...signedIn, recoveryCode: (await newCode(services, 'recovery', signedIn.id)).code };
+        : { ...signedIn, recoveryCode: await renewRecovery(services, signedIn.id, code, body.key) };
     },
   );
 

@@ -47,6 +47,16 @@ export async function newCode(ground: Ground, kind: keyof typeof GROUPS, player:
   return { code, expiresAt: await keepCode(ground, kind, player, plainCode(code)) };
 }
 
+/** A sign-in by recovery code gives a new one. If that reply is lost, the old one works again with the same `key`. */
+export async function renewRecovery(ground: Ground, player: string, spent: string, key?: string): Promise<string> {
+  const { code } = await newCode(ground, 'recovery', player);
+  const again = { code: digest(withKey(spent, key)), kind: 'recovery', player_id: player, expires_at: null } as const;
+  if (key !== undefined) await ground.db.insertInto('codes').values(again).execute();
+  return code;
+}
+
+export const withKey = (code: string, key = ''): string => `${code}/${key}`;
+
 /** Of two who race for one code, one gets it. */
 export async function spendCode({ db, cache }: Ground, kinds: Kind[], code: string) {
   const row = await db

@@ -33,6 +33,14 @@ test("a device's code works once, however it is typed, and not for long", async 
   expect((await signIn(server, back.recoveryCode)).status).toBe(201);
 });
 
+test('a recovery code whose reply was lost works again, with the same key alone', async () => {
+  const server = await host();
+  const { recoveryCode: code } = await Player.make(server, 'Ada');
+  const send = async (key) => (await call(server.origin, 'POST', '/api/sign-in/code', { body: { code, key } })).status;
+  const [key, other] = ['a', 'b'].map((letter) => letter.repeat(32));
+  expect([await send(key), await send(other), await send(), await send(key)]).toEqual([201, 401, 401, 201]);
+});
+
 test('guesses at codes are limited', async () => {
   const server = await host({ rates: { ...RATES, codesPerMinute: 3 } });
   const statuses = [];

@@ -1,6 +1,6 @@
 import { MAX_KEYRING_MATCHES, type KeepKeys, type Keyring } from '../../wire/keyring.ts';
 import { api } from './api.ts';
-import { clearForgotten, forgottenMatches, heldMatches, restore, secretsOf, type Held } from './held-seats.ts';
+import { clearForgotten, forgottenMatches, heldIn, heldMatches, restore, secretsOf, type Held } from './held-seats.ts';
 import { onStored } from './storage.ts';
 import { isDeviceToken } from '../../wire/players.ts';
 import { playerHere, setPlayer } from './player.ts';
@@ -36,7 +36,9 @@ async function exchange(): Promise<void> {
   if (body.forget.length > 0) clearForgotten(body.forget);
   if (player && !body.player && !playerHere()) setPlayer(player);
   const forgotten = forgottenMatches();
-  for (const keys of matches) if (!forgotten.includes(keys.id)) restore(keys);
+  // A match that has become the player's must not go back to its own tokens.
+  for (const keys of matches)
+    if (!forgotten.includes(keys.id) && !secretsOf(heldIn(keys.id)).some(isDeviceToken)) restore(keys);
 }
 
 /** Keeps a copy of this browser's seats in the server's cookie, and takes back from it those that storage has lost. */

@@ -4,6 +4,8 @@ import { recall, remember } from './storage.ts';
 export interface Player {
   id: string;
   token: string;
+  /** Whether this device is notified of the player's turns, which holds for all their matches. */
+  pushed?: boolean;
 }
 
 export function playerHere(): Player | null {
@@ -13,3 +15,5 @@ export function playerHere(): Player | null {
 
 export const setPlayer = (player: Player | null): void =>
   void remember('player', player && { id: player.id, token: player.token });
+
+export const notePushed = (pushed: boolean): void => void remember('player', { ...playerHere(), pushed });

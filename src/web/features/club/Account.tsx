@@ -1,13 +1,13 @@
 import { Link, useLocation } from 'wouter';
 import { useStore } from 'zustand';
-import type { Me } from '../../../wire/clubs.ts';
+import type { Invitation, Me } from '../../../wire/clubs.ts';
 import { MAX_NAME_LENGTH } from '../../../wire/online.ts';
 import { isDeviceToken, MAX_TITLE_LENGTH } from '../../../wire/players.ts';
 import { ApiError } from '../../data/api.ts';
 import { heldMatches, secretsOf, seatsOf } from '../../data/held-seats.ts';
 import { isLocal } from '../../data/local/database.ts';
 import { saveFile } from '../../data/save-file.ts';
-import { remember, useStored } from '../../data/storage.ts';
+import { useStored } from '../../data/storage.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Page, Panel } from '../../parts/Page.tsx';
 import { useTranslation } from '../../parts/texts.tsx';
@@ -16,6 +16,7 @@ import { adoptMatches } from './adopt.ts';
 import { asPlayer } from './calls.ts';
 import styles from './club.module.css';
 import { Devices } from './Devices.tsx';
+import { keepInvitation } from './invitation.ts';
 import { Asking, Item, OneField } from './parts.tsx';
 import { syncShelves, syncState } from './sync.ts';
 import { Unread, useFetched } from './use-fetched.tsx';
@@ -54,9 +55,9 @@ export function Account() {
   if (!me) return <Unread failure={failure} />;
 
   async function found(name: string) {
-    const { id, invite } = await asPlayer<{ id: string; invite: string }>('/clubs', 'POST', { name });
-    remember(`invite.${id}`, invite);
-    navigate(`/clubs/${id}`);
+    const invitation = await asPlayer<Invitation>('/clubs', 'POST', { name });
+    keepInvitation(invitation);
+    navigate(`/clubs/${invitation.id}`);
   }
 
   return (

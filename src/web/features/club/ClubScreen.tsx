@@ -1,8 +1,8 @@
 import { Link } from 'wouter';
-import type { Club } from '../../../wire/clubs.ts';
+import type { Club, Invitation } from '../../../wire/clubs.ts';
 import { MAX_TITLE_LENGTH } from '../../../wire/players.ts';
 import { setFragment, useFragment } from '../../data/address.ts';
-import { recall, remember, useStored } from '../../data/storage.ts';
+import { useStored } from '../../data/storage.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Notice } from '../../parts/Notice.tsx';
 import { Page, Panel } from '../../parts/Page.tsx';
@@ -16,6 +16,7 @@ import { Members } from './Members.tsx';
 import { Asking, Item, OneField } from './parts.tsx';
 import { Tables } from './Tables.tsx';
 import { Unread, useFetched, type Act } from './use-fetched.tsx';
+import { inviteTo, keepInvitation } from './invitation.ts';
 
 export function ClubScreen({ id }: { id: string }) {
   const { t } = useTranslation('club');
@@ -87,7 +88,7 @@ export function ClubScreen({ id }: { id: string }) {
             )}
             {role === 'organiser' && starters('season')}
           </Panel>
-          {role === 'organiser' && <Invitation club={club} act={act} />}
+          {role === 'organiser' && <Organising club={club} act={act} />}
           <Members club={club} act={act} />
           <ClubShelf club={club} act={act} />
         </div>
@@ -96,12 +97,11 @@ export function ClubScreen({ id }: { id: string }) {
   );
 }
 
-/** The server keeps only an invitation's hash, so the link is shown in the browser that asked for it. */
-function Invitation({ club: { id, name }, act }: { club: Club; act: Act }) {
+function Organising({ club, act }: { club: Club; act: Act }) {
   const { t } = useTranslation('club');
-  const invite = useStored(() => recall(`invite.${id}`) as string | null);
-  const renew = async () =>
-    remember(`invite.${id}`, (await asPlayer<{ invite: string }>(`/clubs/${id}/invite`, 'POST')).invite);
+  const { id, name } = club;
+  const invite = useStored(() => inviteTo(club));
+  const renew = async () => keepInvitation(await asPlayer<Invitation>(`/clubs/${id}/invite`, 'POST'));
   return (
     <Panel title={t('club.organise')}>
       {invite && <ShareLink path={`/clubs/${id}#invite=${invite}`} label={t('club.inviteLink')} />}

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import type { Me } from '../../../wire/clubs.ts';
 import { CODE_MINUTES } from '../../../wire/players.ts';
-import { recall, remember, useStored } from '../../data/storage.ts';
+import { notePushed, playerHere } from '../../data/player.ts';
+import { useStored } from '../../data/storage.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Toggle } from '../../parts/fields.tsx';
@@ -14,7 +15,7 @@ import styles from './club.module.css';
 import { addPasskey, hasPasskeys } from './device.ts';
 import { Asking, Item } from './parts.tsx';
 import { RecoveryCode } from './RecoveryCode.tsx';
-import { syncShelves } from './sync.ts';
+import { signOutHere } from './sync.ts';
 import type { Act } from './use-fetched.tsx';
 
 type Kind = 'link' | 'recovery';
@@ -23,8 +24,7 @@ type Kind = 'link' | 'recovery';
 export function Devices({ me: { devices, passkeys }, act }: { me: Me; act: Act }) {
   const { t } = useTranslation(['club', 'online']);
   const [shown, setShown] = useState<{ kind: Kind; code: string } | null>(null);
-  const here = devices.find(({ current }) => current)?.id;
-  const pushed = useStored(() => recall('pushedDevice') === here);
+  const pushed = useStored(() => playerHere()?.pushed === true);
   const obstacle = pushObstacle();
   const makeCode = (kind: Kind) =>
     act(async () => setShown({ kind, ...(await asPlayer<{ code: string }>('/me/codes', 'POST', { kind })) }), kind);
@@ -33,7 +33,7 @@ export function Devices({ me: { devices, passkeys }, act }: { me: Me; act: Act }
     const subscription = on ? (await subscribe())?.toJSON() : undefined;
     if (subscription) await asPlayer('/me/push', 'PUT', { endpoint: subscription.endpoint, keys: subscription.keys });
     else await asPlayer('/me/push', 'DELETE');
-    remember('pushedDevice', subscription ? here : null);
+    notePushed(subscription !== undefined);
   }
 
   return (
@@ -52,8 +52,8 @@ export function Devices({ me: { devices, passkeys }, act }: { me: Me; act: Act }
             >
               <Asking
                 small
-                of="signOut"
-                onConfirm={() => act(() => syncShelves().then(() => asPlayer(`/me/devices/${id}`, 'DELETE')))}
+                of={current ? 'signOutHere' : 'signOut'}
+                onConfirm={() => act(() => (current ? signOutHere(id) : asPlayer(`/me/devices/${id}`, 'DELETE')))}
               />
             </Item>
           ))}

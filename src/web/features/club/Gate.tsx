@@ -2,9 +2,9 @@ import { Fragment, useState, type ReactNode } from 'react';
 import type { SignedIn } from '../../../wire/clubs.ts';
 import { MAX_NAME_LENGTH } from '../../../wire/online.ts';
 import { address, hasServer, setFragment } from '../../data/address.ts';
-import { api } from '../../data/api.ts';
+import { api, randomKey } from '../../data/api.ts';
 import { playerHere, setPlayer } from '../../data/player.ts';
-import { askToPersist, recallInTab, rememberInTab, useStored } from '../../data/storage.ts';
+import { askToPersist, recall, recallInTab, remember, rememberInTab, useStored } from '../../data/storage.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Page, Panel } from '../../parts/Page.tsx';
 import { useTranslation } from '../../parts/texts.tsx';
@@ -50,6 +50,13 @@ function SignIn({ onCode }: { onCode: (recoveryCode: string | null) => void }) {
     askToPersist();
   }
 
+  async function enterByCode(code: string) {
+    const key = recall('signingIn') ?? randomKey();
+    remember('signingIn', key);
+    await enter('/api/sign-in/code', { code, key });
+    remember('signingIn', null);
+  }
+
   const panels = [
     <Panel key="new" title={t('signIn.new')}>
       <p>{t('signIn.newText')}</p>
@@ -70,7 +77,7 @@ function SignIn({ onCode }: { onCode: (recoveryCode: string | null) => void }) {
         verb={t('signIn.verb')}
         initial={code}
         maxLength={MAX_CODE}
-        onSubmit={(code) => act(() => enter('/api/sign-in/code', { code }), 'enter')}
+        onSubmit={(code) => act(() => enterByCode(code), 'enter')}
       />
       {hasPasskeys() && (
         <Button

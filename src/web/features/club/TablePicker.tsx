@@ -6,17 +6,8 @@ import { useTranslation } from '../../parts/texts.tsx';
 import { asPlayer } from './calls.ts';
 import { Item } from './parts.tsx';
 import { ResultDialog } from './ResultDialog.tsx';
-import type { TableResult } from './table-result.ts';
+import { placingsAt, type TableResult } from './table-result.ts';
 import { useFetched } from './use-fetched.tsx';
-
-const plain = (name: string | null) => name?.trim().toLocaleLowerCase();
-
-/** The tool's players are the table's by their names or, failing that, by their seats. */
-function placingsAt(table: ClubTable, { names, placings }: TableResult): string[][] {
-  const byName = names.map((name) => table.names.map(plain).indexOf(plain(name)));
-  const known = !byName.includes(-1) && new Set(byName).size === names.length;
-  return placings.map((seats) => seats.map((seat) => table.players[known ? byName[seat]! : seat]!));
-}
 
 /** Sends a tool's result to one of the real tables of a season, once its organiser has seen it. */
 export function TablePicker({ onClose, ...result }: TableResult & { onClose: () => void }) {

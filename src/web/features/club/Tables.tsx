@@ -58,8 +58,8 @@ function Row({ club, table, role, members = [], act }: Omit<TablesProps, 'tables
   /** As with any seat, the dice's seal is seen before this browser's share of them leaves. */
   async function sit() {
     const [{ commitment }, nonce] = [await api<MatchSummary>(matchPath(match!, '/summary')), randomKey()];
-    const { seat } = await asPlayer<{ seat: number }>(`${path}/join`, 'POST', { nonce });
-    hold(match!, { commitment, nonces: { [seat]: nonce } });
+    const { seat, nonceUsed } = await asPlayer<{ seat: number; nonceUsed: boolean }>(`${path}/join`, 'POST', { nonce });
+    if (nonceUsed) hold(match!, { commitment, nonces: { [seat]: nonce } });
     navigate(`/m/${match}`);
   }
 

@@ -1,12 +1,13 @@
 // Keeps the browser's shelves and the player's alike.
+import { canonical } from '../../../core/canonical.ts';
 import { sha256Hex } from '../../../core/stream.ts';
 import type { ShelfRevs, SyncedShelf } from '../../../wire/clubs.ts';
 import type { WireError } from '../../../wire/match.ts';
 import { SHELVES, type ShelfKey } from '../../../wire/players.ts';
 import { createStore } from 'zustand/vanilla';
 import { refusalOf } from '../../data/api.ts';
-import { playerHere } from '../../data/player.ts';
-import { onStored, recall, remember } from '../../data/storage.ts';
+import { playerHere, setPlayer, type Player } from '../../data/player.ts';
+import { onStored, recall, remember, unsavedKeys } from '../../data/storage.ts';
 import { isNamed, mergeShelf } from '../library/merge.ts';
 import type { Named } from '../library/shelf.ts';
 import { asPlayer } from './calls.ts';
@@ -18,10 +19,13 @@ const REFRESH_MS = 60_000;
 interface Base {
   rev: number;
   marks: [string, string][];
+  /** Those of a write whose reply has not come. */
+  sent?: [string, string][];
+  /** The names that were on the shelf before the player signed in here. */
+  found?: string[];
 }
 
-/** The server gives an item back with its name first. */
-const markOf = (item: Named | undefined) => item && sha256Hex(JSON.stringify({ ...{ name: '' }, ...item }));
+const markOf = (item: Named | undefined) => item && sha256Hex(canonical(item));
 const baseOf = (rev: number, items: Named[]): Base => ({ rev, marks: items.map((item) => [item.name, markOf(item)!]) });
 const sameMarks = (one: Base, other: Base) => String(one.marks.toSorted()) === String(other.marks.toSorted());
 
@@ -32,11 +36,12 @@ export function itemsOn(key: ShelfKey): Named[] {
 
 /** What one side alone has changed or deleted stands. Where both have changed an item, ours is a `rival` of theirs. */
 function merged(base: Base, ours: Named[], theirs: Named[]): { items: Named[]; rivals: Named[] } {
-  const marks = new Map(base.marks);
+  const [marks, sent] = [new Map(base.marks), new Map(base.sent)];
   const rivals: Named[] = [];
   const items = [...new Set([...ours, ...theirs].map(({ name }) => name))].flatMap((name) => {
     const [our, their] = [ours, theirs].map((list) => list.find((item) => item.name === name));
-    if ([markOf(our), marks.get(name)].includes(markOf(their))) return our ?? [];
+    const isOurs = their !== undefined && sent.get(name) === markOf(their);
+    if (isOurs || [markOf(our), marks.get(name)].includes(markOf(their))) return our ?? [];
     if (markOf(our) === marks.get(name)) return their ?? [];
     if (our && their) rivals.push(our);
     return their ?? our!;
@@ -44,17 +49,24 @@ function merged(base: Base, ours: Named[], theirs: Named[]): { items: Named[]; r
   return { items, rivals };
 }
 
-async function syncShelf(player: string, key: ShelfKey, rev: number): Promise<void> {
-  const bases = () => {
-    const synced = recall('synced') as { player?: string; bases: Record<string, Base> } | null;
-    return synced?.player === player ? synced.bases : {};
-  };
-  const known = () => bases()[key] ?? baseOf(0, []);
-  const note = (base: Base) => remember('synced', { player, bases: { ...bases(), [key]: base } });
+/** By shelf. They hold for one sign-in: what is deleted while signed out is not deleted for the player. */
+function basesOf({ token }: Player): Partial<Record<ShelfKey, Base>> {
+  const synced = recall('synced') as { device?: string; bases: Record<string, Base> } | null;
+  return synced?.device === sha256Hex(token) ? synced.bases : {};
+}
+
+async function syncShelf(player: Player, key: ShelfKey, rev: number): Promise<void> {
+  const known = () => basesOf(player)[key] ?? { ...baseOf(0, []), found: itemsOn(key).map(({ name }) => name) };
+  const { found } = known();
+  const note = (base: Base) =>
+    remember('synced', { device: sha256Hex(player.token), bases: { ...basesOf(player), [key]: { ...base, found } } });
+  const isHere = () => playerHere()?.token === player.token;
   const path = `/me/shelves/${key}`;
+  if (!basesOf(player)[key]) note(known());
 
   if (rev !== known().rev) {
     const theirs = await asPlayer<SyncedShelf>(path);
+    if (!isHere()) return;
     // A server that was put back from a backup has not deleted what it lacks.
     const base = theirs.rev < known().rev ? baseOf(0, []) : known();
     const { items, rivals } = merged(base, itemsOn(key), theirs.items);
@@ -64,8 +76,31 @@ async function syncShelf(player: string, key: ShelfKey, rev: number): Promise<vo
     note(baseOf(theirs.rev, theirs.items));
   }
   const items = itemsOn(key);
-  if (playerHere()?.id !== player || sameMarks(known(), baseOf(0, items))) return;
-  note(baseOf((await asPlayer<{ rev: number }>(path, 'PUT', { rev: known().rev, items })).rev, items));
+  const sent = baseOf(0, items);
+  if (!isHere() || sameMarks(known(), sent)) return;
+  // Nor may it take the older shelf that it still has for a change.
+  const lasts = !unsavedKeys().includes(key);
+  if (lasts) note({ ...known(), sent: sent.marks });
+  const written = await asPlayer<{ rev: number }>(path, 'PUT', { rev: known().rev, items });
+  if (lasts) note({ ...sent, rev: written.rev });
+}
+
+/** Signs this device out, and takes off its shelves what came with the player and is safe with the server. */
+export async function signOutHere(device: string): Promise<void> {
+  await syncShelves();
+  const bases = basesOf(playerHere()!);
+  await asPlayer(`/me/devices/${device}`, 'DELETE');
+  setPlayer(null);
+  for (const key of SHELVES) {
+    const { marks = [], found = [] } = bases[key] ?? {};
+    const gone = new Set(marks.flatMap(([name, mark]) => (found.includes(name) ? [] : mark)));
+    if (gone.size > 0)
+      remember(
+        key,
+        itemsOn(key).filter((item) => !gone.has(markOf(item)!)),
+      );
+  }
+  remember('synced', null);
 }
 
 /** Why the last attempt failed, if it did. */
@@ -80,7 +115,7 @@ export function syncShelves(): Promise<void> {
     let refusal: WireError | null = null;
     const failed = (error: unknown) => void (refusal = refusalOf(error));
     const listed = await asPlayer<ShelfRevs>('/me/shelves').catch(failed);
-    if (listed) for (const key of SHELVES) await syncShelf(player.id, key, listed.revs[key] ?? 0).catch(failed);
+    if (listed) for (const key of SHELVES) await syncShelf(player, key, listed.revs[key] ?? 0).catch(failed);
     syncState.setState({ refusal });
   }));
 }

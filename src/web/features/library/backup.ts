@@ -14,7 +14,7 @@ const MAX_NESTING = 40;
 const MAX_VALUES = 20_000;
 
 /** They concern this device alone. */
-const LEFT_OUT = ['forgotten', 'player', 'synced'];
+const LEFT_OUT = ['forgotten', 'player', 'signingIn', 'synced'];
 
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const backupSchema = headSchema.extend({

@@ -1,3 +1,4 @@
+import { canonical } from '../../../core/canonical.ts';
 import { sha256Hex } from '../../../core/stream.ts';
 import { askToPersist, recall, remember } from '../../data/storage.ts';
 
@@ -44,7 +45,7 @@ export function shelfOf<Item extends Named>({ key, maxName, read }: ShelfSpec<It
   }
 
   const without = (name: string) => stored().filter((json) => nameIn(json) !== name);
-  const alike = (a: unknown, b: unknown) => JSON.stringify(read(a)) === JSON.stringify(read(b));
+  const alike = (a: unknown, b: unknown) => canonical(read(a)) === canonical(read(b));
 
   function put(item: Item, others: unknown[]): Shelved {
     askToPersist();

@@ -1,5 +1,8 @@
 import { useState } from 'react';
+import { isDeviceToken } from '../../../wire/players.ts';
 import { heldIn, hold } from '../../data/held-seats.ts';
+import { notePushed, playerHere } from '../../data/player.ts';
+import { useStored } from '../../data/storage.ts';
 import type { Connection } from '../match/connection.ts';
 import { Toggle } from '../../parts/fields.tsx';
 import { useTranslation } from '../../parts/texts.tsx';
@@ -10,7 +13,8 @@ import { currentSubscription, pushObstacle, subscribe } from './push.ts';
 /** How a player is told that it is their turn. */
 export function Alerts({ id, connection }: { id: string; connection: Connection }) {
   const { t } = useTranslation('online');
-  const [pushed, setPushed] = useState(() => heldIn(id).pushed === true);
+  const byDevice = Object.values(heldIn(id).tokens).some(isDeviceToken);
+  const pushed = useStored(() => Boolean(heldIn(id).pushed || (byDevice && playerHere()?.pushed)));
   const [obstacle, setObstacle] = useState<ReturnType<typeof pushObstacle> | 'failed'>(pushObstacle);
 
   async function changePush(on: boolean) {
@@ -25,8 +29,8 @@ export function Alerts({ id, connection }: { id: string; connection: Connection 
           : ({ method: 'DELETE', body: { endpoint } } as const);
         if ((await connection.routes.call('/push', request)) === null) return;
       }
-      hold(id, { pushed: on });
-      setPushed(on);
+      hold(id, { pushed: on && !byDevice });
+      if (byDevice) notePushed(on);
     } catch {
       setObstacle('failed');
     }
