@@ -8,7 +8,7 @@ import { plannerOf } from '../src/bots/galaxy/planner.ts';
 import { botsOf, coachOf } from '../src/bots/registry.ts';
 import { intervalOf } from '../src/bots/tournament.ts';
 import { withFieldClaimed } from '../src/bots/warcards/leaving.ts';
-import { anyBattle } from '../src/bots/warcards/testing/bouts.ts';
+import { anyBattle, anySiege } from '../src/bots/warcards/testing/bouts.ts';
 import { ONE_IDEA } from '../src/bots/warcards/testing/one-idea.ts';
 import { fastDice } from '../src/core/dice.ts';
 import { resolveRules } from '../src/core/match.ts';
@@ -151,6 +151,7 @@ const CALIBRATIONS = {
   'chances-turns': () => calibrate('galaxy', () => ({ style: 'turns' })),
   'chances-simultaneous': () => calibrate('galaxy', () => ({ style: 'simultaneous' })),
   'chances-campaign': () => calibrate('campaign', () => ({})),
+  'chances-castles': () => calibrate('warcards', anySiege),
   'chances-warcards': () => calibrate('warcards', anyBattle),
 };
 

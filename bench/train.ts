@@ -23,7 +23,7 @@ const NETWORKS = {
   warcards: {
     file: 'src/bots/warcards/master/weights.json',
     course: warCardsCourse,
-    ...{ plain: 3000, searched: 13_000, times: 5, lambda: 0.7 },
+    ...{ plain: 3000, searched: 17_000, times: 5, lambda: 0.7 },
   },
 };
 

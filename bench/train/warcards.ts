@@ -4,13 +4,16 @@ import { isBeaten, withFieldClaimed } from '../../src/bots/warcards/leaving.ts';
 import { ROUND_OVER, SHAPE } from '../../src/bots/warcards/master/figures.ts';
 import { Judge } from '../../src/bots/warcards/master/judge.ts';
 import { deploymentOf, Manoeuvre } from '../../src/bots/warcards/master/manoeuvre.ts';
+import { stakesOf } from '../../src/bots/warcards/master/stakes.ts';
 import { movePlan } from '../../src/bots/warcards/manoeuvre.ts';
 import { normalAnswer } from '../../src/bots/warcards/normal.ts';
-import { anyBattle } from '../../src/bots/warcards/testing/bouts.ts';
+import { isSiege, siegePlan } from '../../src/bots/warcards/siege.ts';
+import { anyBattle, anySiege } from '../../src/bots/warcards/testing/bouts.ts';
+import { volleyPlan } from '../../src/bots/warcards/volleys.ts';
 import { weightsOf } from '../../src/bots/warcards/weights.ts';
 import { chanceAt, pick } from '../../src/core/dice.ts';
 import { valueOf } from '../../src/core/testing/sitting.ts';
-import { ATTACKER, resolveOptions, SIDES, warCards, type Side } from '../../src/games/warcards/index.ts';
+import { ATTACKER, enemyOf, resolveOptions, SIDES, warCards, type Side } from '../../src/games/warcards/index.ts';
 import { Readings, watchedTable } from './readings.ts';
 
 const TRIALS = 70;
@@ -24,7 +27,9 @@ const MAX_ROUNDS = 40;
 function anyOptions(dice) {
   if (dice.roll(8) === 1) return { scenario: 'pitchedBattle' } as const;
   const options = anyBattle(dice);
-  return dice.roll(6) === 1 && 'armies' in options ? { ...options, stackLimit: pick([1, 2, 2, 3], dice) } : options;
+  if (!('armies' in options)) return options;
+  if (dice.roll(16) === 1) return anySiege(dice);
+  return dice.roll(6) === 1 ? { ...options, stackLimit: pick([1, 2, 2, 3], dice) } : options;
 }
 
 export function warCardsCourse(dice) {
@@ -57,6 +62,10 @@ export function warCardsCourse(dice) {
         const chosen = thinks && !spars && dice.roll(2) === 1;
         return chosen ? deploymentOf(network, view, side, 10, dice) : hard.decide(view, side, { dice, effort: 0 });
       }
+      if (choices.decision === 'attack' && thinks) {
+        const stakes = spars ? undefined : stakesOf(judgeAt(ROUND_OVER), state, [enemyOf(side)]);
+        return { type: 'attack', attacks: volleyPlan(state, choices, stakes) } as const;
+      }
       if (choices.decision === 'stand' && side === ATTACKER) look(state);
       if (choices.decision !== 'move' || isBeaten(state, side)) return normalAnswer(state, side, choices, dice);
       if (state.round === 1 && side === ATTACKER) look({ ...state, round: 0 });
@@ -64,6 +73,7 @@ export function warCardsCourse(dice) {
       let moves;
       if (spars)
         ({ moves } = hard.decide({ ...state, viewer: side }, side, { dice, effort: HARD_EFFORT }) as { moves });
+      else if (isSiege(state)) moves = siegePlan(state, side, choices);
       else if (thinks) {
         const openers = [[], movePlan(state, side, choices, moods[side])];
         moves = withFieldClaimed(state, side, choices, manoeuvre.anneal(openers, TRIALS, dice, WHIM));

@@ -23,7 +23,7 @@ export const SUMS = HERE.routed + 1;
 export const ARMY = indexesOf('inReserve', 'yielding', 'gap', 'massed', 'struckFirst', 'struck');
 export const PER_ARMY = SUMS + Object.keys(ARMY).length;
 
-export const SHAPE: Shape = { node: 2 * PER_SIDE + 3, whole: 2 * PER_ARMY + 5, setting: 6 };
+export const SHAPE: Shape = { node: 2 * PER_SIDE + 3, whole: 2 * PER_ARMY + 7, setting: 6 };
 
 /** By column of the Battle Cards: about how many hits an attack is worth. */
 const HITS = Array.from({ length: 2 * WIDEST_DIFFERENCE + 1 }, (_, column) => {

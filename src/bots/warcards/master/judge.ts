@@ -8,6 +8,7 @@ import {
   lifeOf,
   lineOf,
   SIDES,
+  wallBonus,
   type Battle,
   type Side,
   type Unit,
@@ -16,6 +17,7 @@ import { Reading, type Network } from '../../network.ts';
 import { distancesOf } from '../distance.ts';
 import { winnerOf } from '../evaluation.ts';
 import { quietOf } from '../features.ts';
+import { isSiege } from '../siege.ts';
 import { isShooter, ROUT, worthOf } from '../worth.ts';
 import { ARMY, graphOf, HERE, hitsBy, PER_ARMY, PER_SIDE, ROUND_OVER, SHAPE, SUMS, type Moment } from './figures.ts';
 import { coverOf } from '../cover.ts';
@@ -120,7 +122,12 @@ export class Judge {
     whole[at++] = size;
     whole[at++] = quiet;
     whole[at++] = quiet ** 4;
-    whole[at] = Math.min(2, battle.round / 15);
+    whole[at++] = Math.min(2, battle.round / 15);
+    if (isSiege(battle)) {
+      const guns = units.filter((unit) => unit.side === ATTACKER && unit.area !== null && has(unit, 'siege'));
+      whole[at++] = wallBonus(battle) / 2;
+      whole[at] = Math.min(4, guns.length) / 2;
+    }
     this.#scale = 4 / total;
     return held;
   }

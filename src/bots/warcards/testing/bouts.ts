@@ -70,7 +70,19 @@ export function anyBattle(dice) {
   };
 }
 
-/** The same with heroes, spells of every kind and, one time in two, a castle. */
+/** A castle of any level, before an army with more foot or guns than its garrison has, or neither. */
+export function anySiege(dice) {
+  const [attacker, defender] = [0, 1].map(() => pick(ARMY_IDS.slice(0, 8), dice));
+  const more = ['Elite infantry', 'Artillerists'].flatMap((name) => new Array(pick([0, 2, 4], dice)).fill({ name }));
+  const { units, ...roster } = ARMIES[attacker];
+  return {
+    armies: [{ ...roster, units: [...units, ...more] }, defender],
+    castle: dice.roll(10),
+    stackLimit: pick([null, 3], dice),
+  };
+}
+
+/** A battle with heroes, spells of every kind and, one time in two, a castle. */
 export function mastersBattle(dice) {
   const frost = {
     name: 'Frost nova',
