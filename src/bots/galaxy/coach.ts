@@ -18,6 +18,9 @@ import { NETWORKS } from './master/networks.ts';
 import { reasonFor } from './reasons.ts';
 import { playOn } from './rollout.ts';
 
+/** The networks learned with dice, and a lead holds better where battles are fought in the field. */
+const SURER_IN_THE_FIELD = 1.1;
+
 /** Each seat's chance of winning, which is its team's. It reads the open board, and nothing that is planned in secret. */
 export function chancesIn(state: State, warfare = BY_DICE): number[] {
   const { rules, board } = state;
@@ -29,7 +32,8 @@ export function chancesIn(state: State, warfare = BY_DICE): number[] {
       side.find((seat) => !board.players[seat]!.out)!,
       warfare,
     );
-    return chanceAt(new Judge(NETWORKS[rules.style].plain, position).rate(board));
+    const chance = chanceAt(new Judge(NETWORKS[rules.style].plain, position).rate(board));
+    return warfare === BY_DICE ? chance : chance ** SURER_IN_THE_FIELD;
   });
   const total = rated.reduce((sum, chance) => sum + chance);
   return board.players.map((_, seat) => (rated[sides.findIndex((side) => side.includes(seat))] ?? 0) / total);
