@@ -120,8 +120,9 @@ describe('chances', () => {
       .                          .  scouts`).until('stand', 0);
     const chanceIn = (round, lastBlood) => coach.chances({ ...state, round, lastBlood })[0];
     expect(chanceIn(2, 2)).toBeGreaterThan(0.95);
-    expect(chanceIn(35, 35)).toBeLessThan(0.76);
-    expect(chanceIn(10, 1)).toBeLessThan(0.6);
+    expect(chanceIn(65, 65)).toBeLessThan(0.76);
+    // Between masters, about three quarters of a lead is left in the last quiet round.
+    expect(chanceIn(10, 1) - 0.5).toBeLessThan(0.75 * (chanceIn(10, 10) - 0.5));
   });
 
   test('on fresh battles the favourite wins about as often as it is rated', () => {

@@ -8,6 +8,7 @@ import {
   type WarCards,
 } from '../../games/warcards/index.ts';
 import type { Coach } from '../coach.ts';
+import { winnerOf } from './evaluation.ts';
 import { quietOf } from './features.ts';
 import { ROUND_OVER, type Moment } from './master/figures.ts';
 import { Judge } from './master/judge.ts';
@@ -18,14 +19,20 @@ import { reasonFor } from './reasons.ts';
 import { chanceAt } from '../../core/dice.ts';
 
 /** A battle that has lasted this long is as likely as not to go nowhere. */
-const LONG_BATTLE = 35;
+const LONG_BATTLE = 65;
+/** The network learned against weaker defenders. It overrates the attacker before a castle, and in a battle past this size. */
+const USUAL_UNITS = 24;
+const FIELD = { sureness: 1.1, uphill: 0 };
+const CASTLE = { sureness: 0.8, uphill: 0.7 };
 
 /** The attacker's chance. W22: a lead is worth less as a battle drags on, which self-play seldom lets it do. */
 function chanceOf(battle: Battle, judge: Judge, luck?: readonly number[]): number {
-  const logOdds = judge.logOdds(battle, ATTACKER, luck);
-  if (!Number.isFinite(logOdds)) return chanceAt(logOdds);
-  const decisive = (1 - quietOf(battle) ** 2) / (1 + (battle.round / LONG_BATTLE) ** 4);
-  return 0.5 + decisive * (chanceAt(logOdds) - 0.5);
+  const learned = judge.logOdds(battle, ATTACKER, luck);
+  if (winnerOf(battle) !== undefined) return chanceAt(learned);
+  const { sureness, uphill } = battle.rules.castle ? CASTLE : FIELD;
+  const crowd = Math.min(1, Math.max(0, Math.log(battle.units.length / USUAL_UNITS)));
+  const decisive = (1 - 0.4 * quietOf(battle) ** 4) / (1 + (battle.round / LONG_BATTLE) ** 4);
+  return 0.5 + decisive * (chanceAt(sureness * learned - uphill - crowd) - 0.5);
 }
 
 /** The same, once the cards of the round are drawn. */

@@ -37,8 +37,17 @@ export class Manoeuvre {
   readonly #side: Side;
   readonly #choices: ChoicesOf<'move'>;
   readonly #movers: ChoicesOf<'move'>['units'] = [];
+  readonly #bonus: (moves: readonly Placement[]) => number;
 
-  constructor(judge: Judge, battle: Battle, side: Side, choices: ChoicesOf<'move'>) {
+  /** A search adds `bonus` to each plan's merit. */
+  constructor(
+    judge: Judge,
+    battle: Battle,
+    side: Side,
+    choices: ChoicesOf<'move'>,
+    bonus: (moves: readonly Placement[]) => number = () => 0,
+  ) {
+    this.#bonus = bonus;
     this.judge = judge;
     this.#battle = battle;
     this.#after = warCards.clone(battle);
@@ -67,7 +76,7 @@ export class Manoeuvre {
   }
 
   merit(moves: readonly Placement[]): number {
-    return this.logOdds(moves) - urgeOf(this.#battle) * gapOf(this.#after, this.#side);
+    return this.logOdds(moves) - urgeOf(this.#battle) * gapOf(this.#after, this.#side) + this.#bonus(moves);
   }
 
   /** Starts from the best of `openers`. With a `whim`, in log odds, it ends on a plan about that far from its best. */

@@ -18,6 +18,7 @@ import { roundCost, type Playout } from '../playout.ts';
 import { evolve } from '../search.ts';
 import { isSiege } from '../siege.ts';
 import { volleyPlan } from '../volleys.ts';
+import { chaseOf } from './chase.ts';
 import { ROUND_OVER } from './figures.ts';
 import { Judge } from './judge.ts';
 import { deploymentOf, Manoeuvre } from './manoeuvre.ts';
@@ -48,7 +49,8 @@ const judgeOf =
 function move(mind: Mind, choices: ChoicesOf<'move'>, plain: Placement[], effort: number): Placement[] {
   const { battle, side, dice } = mind;
   const drafting = Math.min(effort, MOST_DRAFTING);
-  const manoeuvre = new Manoeuvre(new Judge(NETWORK, battle, side), battle, side, choices);
+  const chase = chaseOf(mind.judge, battle, side, choices);
+  const manoeuvre = new Manoeuvre(new Judge(NETWORK, battle, side), battle, side, choices, chase);
   const merit = (moves: Placement[]) => manoeuvre.merit(moves);
   const starts = [plain, ...otherPlans(battle, side, choices)];
   const found = Array.from({ length: Math.ceil(SEARCH.plans * Math.sqrt(drafting)) || 1 }, (_, nth) =>
@@ -63,10 +65,10 @@ function move(mind: Mind, choices: ChoicesOf<'move'>, plain: Placement[], effort
   if (playouts < FEWEST_PLAYOUTS) return found[0]!;
   const [trust, played] = [TRUST[side]!, judgeOf(mind, battle.round)];
   const judge = (playout: Playout, turn: number, action: BattleAction) =>
-    (1 - trust) * played(playout, turn) + trust * merit(movesIn(action));
+    (1 - trust) * (played(playout, turn) + chase(movesIn(action))) + trust * merit(movesIn(action));
   const openers = [...found, ...starts].map(moveOf);
   const evolved = movesIn(evolve({ battle, side, choices, openers, playouts, judge, dice }));
-  return raced(mind, [evolved, ...found], merit, SEARCH.raced * effort);
+  return raced(mind, [evolved, ...found], { merit, chase }, SEARCH.raced * effort);
 }
 
 export const warCardsMaster: Bot<WarCards> = {

@@ -35,6 +35,8 @@ export interface Mind {
   battle: Battle;
   side: Side;
   dice: Dice;
+  /** Of the end of a round. */
+  judge: Judge;
   /** By which both sides aim in a playout. */
   stakes: Stakes;
   /** The side's log odds where a playout has stopped, at the end of a round. */
@@ -52,7 +54,7 @@ export function mindOf(battle: Battle, side: Side, dice: Dice): Mind {
     if (winner === null) return -urge;
     return winner === undefined ? logOdds - urge * gapOf(state, side) : logOdds;
   };
-  return { battle, side, dice, rate, stakes: stakesOf(judge, battle, SIDES) };
+  return { battle, side, dice, judge, rate, stakes: stakesOf(judge, battle, SIDES) };
 }
 
 /** A short search for a side's moves inside a playout. `judges` are by side. */
@@ -68,7 +70,7 @@ const searching =
 export function raced(
   { battle, side, dice, stakes, rate }: Mind,
   plans: readonly Placement[][],
-  firstRating: (moves: Placement[]) => number,
+  { merit, chase }: Record<'merit' | 'chase', (moves: Placement[]) => number>,
   playouts: number,
 ): Placement[] {
   const judges = SIDES.map((mover) => new Judge(NETWORK, battle, mover));
@@ -79,13 +81,13 @@ export function raced(
     guess: (turn) => (moves) => {
       const playout = new Playout(battle, seed, turn).act(side, moveOf(moves));
       const whims = fastDice(seed + turn);
-      let sum = 0;
+      let sum = chase(moves);
       for (const [more, { trials, share }] of ROUNDS.entries())
         sum += share * rate(playout.playThrough(battle.round + more, { stakes }, searching(judges, trials, whims)));
       return sum;
     },
     headStart: (moves, guesses) =>
-      firstRating(moves) * (TRUST.share * guesses + TRUST.playouts) +
+      merit(moves) * (TRUST.share * guesses + TRUST.playouts) +
       (moves === distinct[0] ? HEAD_START * Math.sqrt(guesses) : 0),
   });
 }
