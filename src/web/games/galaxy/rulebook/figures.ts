@@ -22,8 +22,8 @@ export function figuresOf(t: TFunction, rules: Ruleset) {
     stalemate: STALEMATE,
     headStartCredits: CREDITS_A_TROOP,
     headStarts: Object.entries(HEAD_STARTS)
-      .map(([table, troops]) => `${table} (${troops.join(', ')})`)
-      .join(', '),
+      .map(([table, troops]) => t('galaxy-rules:headStartOf', { table, troops: troops.join(', ') }))
+      .join('; '),
     limits: { track: MAX_ON_TRACK, marches: MAX_MARCHES, transfers: MAX_LATE_TRANSFERS, exactOdds: MAX_CELLS },
     retreatBelow: standingOrders.mode === 'retreat' ? standingOrders.below : 0,
     ...counted(t, 'galaxy-rules', {

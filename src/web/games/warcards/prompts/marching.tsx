@@ -34,16 +34,20 @@ function marching({ t, unitName, battle, side, draft, edit, send }: Scene, { way
   const areas = new Map(open);
   const isHome = (area: Area) => picked.every((unit) => areaOf(unit) === area);
 
-  // Two full areas can trade units only in one action.
+  // Two full areas can trade units only in one action, which no list of choices offers.
+  const lone = draft.picked?.length === 1 ? draft.picked[0]! : null;
   const swapWith = (other: UnitId) =>
     actionOf([
-      { unit: picked[0]!, to: areaOf(other) },
-      { unit: other, to: areaOf(picked[0]!) },
+      { unit: lone!, to: areaOf(other) },
+      { unit: other, to: areaOf(lone!) },
     ]);
-  const isFull = (area: Area) => picked.length === 1 && ways.get(picked[0]!)!.has(area) && !areas.has(area);
-  const swaps = [...ways.keys()].filter(
-    (other) => isFull(areaOf(other)) && !warCards.check(battle, side, swapWith(other)),
-  );
+  const mustSwap = (other: UnitId) =>
+    warCards.check(battle, side, actionOf([{ unit: lone!, to: areaOf(other) }]))?.code === 'areaFull' &&
+    !warCards.check(battle, side, swapWith(other));
+  const swaps =
+    lone === null || battle.rules.stackLimit === null
+      ? []
+      : [...ways.keys(), ...held.map(({ unit }) => unit)].filter(mustSwap);
 
   function onUnit(unit: UnitId, adding: boolean): boolean {
     if (ways.has(unit)) {
@@ -70,28 +74,20 @@ function marching({ t, unitName, battle, side, draft, edit, send }: Scene, { way
   return {
     picked,
     cues: { units, areas },
-    body: stuck ? (
-      <Picked battle={battle} units={[stuck.unit]} refusal={stuck.refusal} />
-    ) : (
-      picked.length > 0 && (
-        <>
-          <Picked battle={battle} units={picked} />
-          {swaps.length > 0 && (
-            <Select
-              aria-label={t('march.swap')}
-              value=""
-              onChange={({ target }) => send(swapWith(Number(target.value)))}
-            >
-              <option value="">{t('march.swap')}</option>
-              {swaps.map((other) => (
-                <option key={other} value={other}>
-                  {unitName(other)}
-                </option>
-              ))}
-            </Select>
-          )}
-        </>
-      )
+    body: (stuck || picked.length > 0) && (
+      <>
+        {swaps.length > 0 && (
+          <Select aria-label={t('march.swap')} value="" onChange={({ target }) => send(swapWith(Number(target.value)))}>
+            <option value="">{t('march.swap')}</option>
+            {swaps.map((other) => (
+              <option key={other} value={other}>
+                {unitName(other)}
+              </option>
+            ))}
+          </Select>
+        )}
+        <Picked battle={battle} units={stuck ? [stuck.unit] : picked} refusal={stuck?.refusal} />
+      </>
     ),
     onUnit,
     onArea,
