@@ -23,7 +23,7 @@ const LONG_BATTLE = 65;
 /** The network learned against weaker defenders. It overrates the attacker before a castle, and in a battle past this size. */
 const USUAL_UNITS = 24;
 const FIELD = { sureness: 1.1, uphill: 0 };
-const CASTLE = { sureness: 0.8, uphill: 0.7 };
+const CASTLE = { sureness: 0.9, uphill: 0.7 };
 
 /** The attacker's chance. W22: a lead is worth less as a battle drags on, which self-play seldom lets it do. */
 function chanceOf(battle: Battle, judge: Judge, luck?: readonly number[]): number {

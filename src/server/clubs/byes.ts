@@ -11,23 +11,43 @@ export const countBye = (db: Db, season: string, player: string, sign: 1 | -1) =
     .where('player_id', '=', player)
     .execute();
 
-/** For one who plays at this table after all. */
-export async function takeBackBye(db: Db, { season_id, round }: TableRow, player: string): Promise<void> {
-  if (season_id === null) return;
-  const kept = db.selectFrom('rounds').select('byes').where('season_id', '=', season_id).where('round', '=', round);
-  const byes = JSON.parse((await kept.executeTakeFirstOrThrow()).byes) as string[];
-  if (!byes.includes(player)) return;
+/** Those who were paired with nobody, and have not filled in at a table. */
+export async function byesIn(db: Db, season: string | null, round: number | null): Promise<string[]> {
+  const paired = db.selectFrom('rounds').select('byes').where('season_id', '=', season).where('round', '=', round);
+  const byes = JSON.parse((await paired.executeTakeFirst())?.byes ?? '[]') as string[];
+  if (byes.length === 0) return byes;
+  const tables = db
+    .selectFrom('club_tables')
+    .select('players')
+    .where('season_id', '=', season)
+    .where('round', '=', round);
+  const seated = new Set((await tables.execute()).flatMap(playersAt));
+  return byes.filter((player) => !seated.has(player));
+}
+
+/** Changes a table's players, within `inClub`. One who fills in gives up a bye, and gets it back if replaced in turn. */
+export async function reseat(
+  db: Db,
+  { id, season_id, round }: TableRow,
+  players: readonly (string | null)[],
+): Promise<void> {
+  const before = await byesIn(db, season_id, round);
   await db
-    .updateTable('rounds')
-    .set({ byes: JSON.stringify(byes.filter((other) => other !== player)) })
-    .where('season_id', '=', season_id)
-    .where('round', '=', round)
+    .updateTable('club_tables')
+    .set({ players: JSON.stringify(players) })
+    .where('id', '=', id)
     .execute();
-  await countBye(db, season_id, player, -1);
+  const after = await byesIn(db, season_id, round);
+  for (const player of before) if (!after.includes(player)) await countBye(db, season_id!, player, -1);
+  for (const player of after) if (!before.includes(player)) await countBye(db, season_id!, player, 1);
 }
 
 /** A table that was not played leaves its players free. */
-export async function checkFreeInRound(db: Db, { id, season_id, round }: TableRow, player: string): Promise<void> {
+export async function checkFreeInRound(
+  db: Db,
+  { id, season_id, round }: TableRow,
+  players: readonly (string | null)[],
+): Promise<void> {
   if (season_id === null) return;
   const others = await db
     .selectFrom('club_tables')
@@ -36,5 +56,6 @@ export async function checkFreeInRound(db: Db, { id, season_id, round }: TableRo
     .where('round', '=', round)
     .where('id', '!=', id)
     .execute();
-  if (others.some((table) => isPlayed(table) && playersAt(table).includes(player))) throw Refused.as('playsInRound');
+  if (others.some((table) => isPlayed(table) && playersAt(table).some((player) => players.includes(player))))
+    throw Refused.as('playsInRound');
 }

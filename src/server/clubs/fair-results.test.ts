@@ -45,9 +45,11 @@ test('G34: one who resigns from the winning team comes last, and the losers have
   ]);
 });
 
-test('a player who fills in gives up their bye', async () => {
+test('a player who fills in gives up their bye, and gets it back if they are replaced', async () => {
   const { pair, read, enter, substitute } = await seasonOf(3);
   const { tables, byes } = await pair(false);
+  for (const player of [byes[0], tables[0].players[0]]) await substitute(tables[0], player);
+  expect(figuresOf(await read(), byes, 'points')).toEqual([1.5]);
   await substitute(tables[0], byes[0]);
   await enter(tables[0], [byes, [tables[0].players[1]]]);
   const season = await read();
@@ -60,6 +62,7 @@ test('a player cannot fill in at a second table of a round, unless their own was
   expect((await substitute(one, other.players[0])).code).toBe('playsInRound');
   await enter(other, null);
   expect((await substitute(one, other.players[0])).status).toBe(204);
+  await expect(enter(other, [other.players])).rejects.toThrow('playsInRound');
 });
 
 test('a closed season keeps its winner and its ratings, whatever is played later', async () => {

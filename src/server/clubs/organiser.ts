@@ -12,7 +12,7 @@ import { hasOtherSeat, isTaken } from '../matches/room.ts';
 import type { Ground } from '../players/devices.ts';
 import { hold, unknownDigest } from '../players/holdings.ts';
 import { Refused } from '../refused.ts';
-import { checkFreeInRound, takeBackBye } from './byes.ts';
+import { checkFreeInRound, reseat } from './byes.ts';
 import { checkMember, inClub } from './members.ts';
 import { tableIn } from './results.ts';
 import { playersAt, type TableRow } from './scoring.ts';
@@ -79,7 +79,7 @@ export async function substitute(ground: Ground, table: TableRow, by: string, se
   if (table.stage === 'done') throw Refused.as('matchOver');
   if (playersAt(table)[seat] === undefined) throw Refused.as('noSuchSeat');
   await checkMember(db, table.club_id, id);
-  await checkFreeInRound(db, table, id);
+  await checkFreeInRound(db, table, [id]);
   if (table.match_id !== null) {
     const player = await playerNamed(db, id);
     await hold(db, id, table.match_id);
@@ -112,12 +112,7 @@ export async function substitute(ground: Ground, table: TableRow, by: string, se
     const now = await tableIn(db, table.club_id, table.id);
     if (now.stage === 'done') throw Refused.as('matchOver');
     if (now.match_id === null && playersAt(now).toSpliced(seat, 1).includes(id)) throw Refused.as('seenSecrets');
-    await db
-      .updateTable('club_tables')
-      .set({ players: JSON.stringify(playersAt(now).with(seat, id)) })
-      .where('id', '=', table.id)
-      .execute();
-    await takeBackBye(db, now, id);
+    await reseat(db, now, playersAt(now).with(seat, id));
   });
 }
 

@@ -11,7 +11,7 @@ import { orThrow, Refused } from '../refused.ts';
 import { ID_BYTES, randomText } from '../secrets.ts';
 import type { ClubTables } from '../store/club-tables.ts';
 import { batchesOf, checkRoom, type Db } from '../store/db.ts';
-import { countBye } from './byes.ts';
+import { byesIn, countBye } from './byes.ts';
 import { enter, inClub, membersOf } from './members.ts';
 import { noPast, noteBye, noteTable, pairRound, type Past } from './pairing.ts';
 import { isPlayed, playersAt, seatListsIn, type TableRow } from './scoring.ts';
@@ -100,12 +100,6 @@ async function pastOf(db: Db, { id, rounds }: SeasonRow, players: readonly strin
 
 export async function roundOf(ground: Ground, season: string, round: number): Promise<Round> {
   const { db } = ground;
-  const row = await db
-    .selectFrom('rounds')
-    .select('byes')
-    .where('season_id', '=', season)
-    .where('round', '=', round)
-    .executeTakeFirst();
   const tables = await db
     .selectFrom('club_tables')
     .selectAll()
@@ -113,7 +107,7 @@ export async function roundOf(ground: Ground, season: string, round: number): Pr
     .where('round', '=', round)
     .orderBy('position')
     .execute();
-  return { round, tables: await shown(ground, tables), byes: JSON.parse(row?.byes ?? '[]') as string[] };
+  return { round, tables: await shown(ground, tables), byes: await byesIn(db, season, round) };
 }
 
 export interface NewRound extends Partial<Pick<Terms, 'tableSize' | 'teams'>> {

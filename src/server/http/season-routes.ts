@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import * as wire from '../../wire/clubs.ts';
 import { TABLE_SIZES } from '../../wire/players.ts';
+import { checkFreeInRound } from '../clubs/byes.ts';
 import { setClosed } from '../clubs/closing.ts';
 import { checkMember, enter, inClub } from '../clubs/members.ts';
 import { countRatings } from '../clubs/ratings.ts';
 import { seatsPlaced, tableIn, writeResult } from '../clubs/results.ts';
+import { isPlayed, playersAt } from '../clubs/scoring.ts';
 import { createSeason, roundOf, startRound, termsOf } from '../clubs/seasons.ts';
 import { standingsCsv, standingsOf } from '../clubs/standings.ts';
 import { collectResults, makeMatches } from '../clubs/tables.ts';
@@ -46,6 +48,7 @@ export function seasonRoutes(app: App, services: Services): void {
     await inClub(db, club, async (db) => {
       const table = await tableIn(db, club, id);
       if (season !== undefined && table.season_id !== season) throw Refused.as('noSuchThing');
+      if (placings && !isPlayed(table)) await checkFreeInRound(db, table, playersAt(table));
       await writeResult(db, table, placings && seatsPlaced(table, placings), cache.hosting.now());
     });
     await countRatings(db, club);

@@ -1,4 +1,4 @@
-// Codes that bring a player to another device. Each is good once.
+// Codes that bring a player to another device. Each is good once, but for a request that is sent again.
 import { randomInt } from 'node:crypto';
 import { CODE_MINUTES } from '../../wire/players.ts';
 import { digest } from '../secrets.ts';

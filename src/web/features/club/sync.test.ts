@@ -68,12 +68,13 @@ async function borrowed(storage = storageOf()) {
 }
 
 test("signing out takes away the player's things, and leaves those that were here", async () => {
-  const { desk, signIn } = await borrowed(storageOf({ 'starbanner.maps': JSON.stringify([map('here')]) }));
+  const { desk, signIn } = await borrowed(storageOf({ 'starbanner.maps': JSON.stringify([map('here'), map('a', 2)]) }));
   const device = await signIn();
   remember('maps', [...recall('maps'), map('new')]);
+  remember('invite.club', { invite: 'secret' });
   await signOutHere(device);
-  expect([playerHere(), recall('maps')]).toEqual([null, [map('here')]]);
-  expect(await desk()).toEqual([map('a'), map('here'), map('new')]);
+  expect([playerHere(), recall('invite.club'), recall('maps')]).toEqual([null, null, [map('a 2', 2), map('here')]]);
+  expect(await desk()).toEqual([map('a'), map('a 2', 2), map('here'), map('new')]);
 });
 
 test('what is deleted from a browser while it is signed out stays with the player', async () => {
@@ -85,12 +86,14 @@ test('what is deleted from a browser while it is signed out stays with the playe
   expect(await desk()).toEqual([map('a')]);
 });
 
-test('a change that a full browser could only send is not undone by its next visit', async () => {
+test('changes that a full browser could only send all arrive, and are not undone by its next visit', async () => {
   const { desk, signIn, storage } = await borrowed(storageOf({}, 3000));
   await signIn();
   const [kept, large] = [recall('maps'), [map('a', 'x'.repeat(5000))]];
-  remember('maps', large);
-  await syncShelves();
+  for (const maps of [[map('a', 'y'.repeat(5000))], large]) {
+    remember('maps', maps);
+    await syncShelves();
+  }
   // A reload leaves only what was stored.
   remember('maps', kept);
   inBrowser(storageOf({ ...storage }));

@@ -7,7 +7,7 @@ import { SHELVES, type ShelfKey } from '../../../wire/players.ts';
 import { createStore } from 'zustand/vanilla';
 import { refusalOf } from '../../data/api.ts';
 import { playerHere, setPlayer, type Player } from '../../data/player.ts';
-import { onStored, recall, remember, unsavedKeys } from '../../data/storage.ts';
+import { onStored, recall, remember, rememberedKeys, unsavedKeys } from '../../data/storage.ts';
 import { isNamed, mergeShelf } from '../library/merge.ts';
 import type { Named } from '../library/shelf.ts';
 import { asPlayer } from './calls.ts';
@@ -55,14 +55,22 @@ function basesOf({ token }: Player): Partial<Record<ShelfKey, Base>> {
   return synced?.device === sha256Hex(token) ? synced.bases : {};
 }
 
+/** Of shelves that a full browser holds only until the tab closes. Its next visit must go by the bases that match what it stored. */
+const unsavedBases = new Map<string, Base>();
+
 async function syncShelf(player: Player, key: ShelfKey, rev: number): Promise<void> {
-  const known = () => basesOf(player)[key] ?? { ...baseOf(0, []), found: itemsOn(key).map(({ name }) => name) };
-  const { found } = known();
-  const note = (base: Base) =>
-    remember('synced', { device: sha256Hex(player.token), bases: { ...basesOf(player), [key]: { ...base, found } } });
+  const [path, slot] = [`/me/shelves/${key}`, `${player.token} ${key}`];
   const isHere = () => playerHere()?.token === player.token;
-  const path = `/me/shelves/${key}`;
-  if (!basesOf(player)[key]) note(known());
+  const isUnsaved = () => unsavedKeys().includes(key);
+  const store = (base: Base) =>
+    remember('synced', { device: sha256Hex(player.token), bases: { ...basesOf(player), [key]: base } });
+  if (!basesOf(player)[key]) store({ ...baseOf(0, []), found: itemsOn(key).map(({ name }) => name) });
+  const known = () => (isUnsaved() && unsavedBases.get(slot)) || (basesOf(player)[key] ?? baseOf(0, []));
+  function note(base: Base, found = known().found): void {
+    unsavedBases.delete(slot);
+    if (isUnsaved()) unsavedBases.set(slot, { ...base, found });
+    else store({ ...base, found });
+  }
 
   if (rev !== known().rev) {
     const theirs = await asPlayer<SyncedShelf>(path);
@@ -70,19 +78,19 @@ async function syncShelf(player: Player, key: ShelfKey, rev: number): Promise<vo
     // A server that was put back from a backup has not deleted what it lacks.
     const base = theirs.rev < known().rev ? baseOf(0, []) : known();
     const { items, rivals } = merged(base, itemsOn(key), theirs.items);
-    // If the browser is full, its next visit must not take what it could not keep for deleted.
-    if (!remember(key, items)) return mergeShelf(key, rivals);
-    mergeShelf(key, rivals);
-    note(baseOf(theirs.rev, theirs.items));
+    remember(key, items);
+    const renamed = mergeShelf(key, rivals);
+    note(
+      baseOf(theirs.rev, theirs.items),
+      known().found?.map((name) => renamed.get(name) ?? name),
+    );
   }
   const items = itemsOn(key);
   const sent = baseOf(0, items);
   if (!isHere() || sameMarks(known(), sent)) return;
-  // Nor may it take the older shelf that it still has for a change.
-  const lasts = !unsavedKeys().includes(key);
-  if (lasts) note({ ...known(), sent: sent.marks });
+  note({ ...known(), sent: sent.marks });
   const written = await asPlayer<{ rev: number }>(path, 'PUT', { rev: known().rev, items });
-  if (lasts) note({ ...sent, rev: written.rev });
+  if (isHere()) note({ ...sent, rev: written.rev });
 }
 
 /** Signs this device out, and takes off its shelves what came with the player and is safe with the server. */
@@ -100,7 +108,7 @@ export async function signOutHere(device: string): Promise<void> {
         itemsOn(key).filter((item) => !gone.has(markOf(item)!)),
       );
   }
-  remember('synced', null);
+  for (const key of rememberedKeys()) if (key === 'synced' || key.startsWith('invite.')) remember(key, null);
 }
 
 /** Why the last attempt failed, if it did. */

@@ -11,11 +11,16 @@ const MAX_NAME = 40;
 const alike = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 export const isNamed = (json: unknown): json is Named => typeof (json as Partial<Named> | null)?.name === 'string';
 
-/** Adds things to a shelf of any kind. One whose name is taken gets a number. */
-export function mergeShelf(key: string, theirs: unknown[]): void {
+/** Adds things to a shelf of any kind. One whose name is taken gets a number. Gives each one's name there, by its own. */
+export function mergeShelf(key: string, theirs: unknown[]): Map<string, string> {
   const read = (json: unknown) => (isNamed(json) ? json : null);
-  for (const item of theirs.filter(isNamed).reverse())
-    shelfOf({ key, maxName: Math.max(MAX_NAME, item.name.length), read }).add(item);
+  const add = (item: Named) => shelfOf({ key, maxName: Math.max(MAX_NAME, item.name.length), read }).add(item).name;
+  return new Map(
+    theirs
+      .filter(isNamed)
+      .reverse()
+      .map((item) => [item.name, add(item)]),
+  );
 }
 
 function mergeSeats(ours: Partial<Held>, theirs: Partial<Held>): Partial<Held> {

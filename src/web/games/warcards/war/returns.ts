@@ -28,10 +28,11 @@ export function bringHome(launch: Launch, battle: Battle): string | null {
   for (const file of warShelf.list()) {
     const isResult = (move: WarMove) => result !== null && canonical(move) === canonical(result);
     const before = (at: number) => ({ ...file, moves: file.moves.slice(0, at) });
+    const last = file.moves.at(-1);
     const has = file.moves.some((move, at) => isResult(move) && awaits(before(at), launch, battle));
     const open =
       !has &&
-      [file, ...(result && file.moves.at(-1)?.type === 'result' ? [before(-1)] : [])].find((one) =>
+      [file, ...(result && last?.type === 'result' && last.way === launch.way ? [before(-1)] : [])].find((one) =>
         awaits(one, launch, battle),
       );
     if (open && result) playOn(open, result);
