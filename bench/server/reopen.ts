@@ -25,7 +25,7 @@ async function playedTo(server, length) {
     if (match.outcome) return playedTo(server, length);
     const [seat] = match.waitingFor;
     const action = botsOf(game.id).random.decide(match.view(seat), seat, thinking);
-    await submit(cache, table.id, table.tokens[seat], { key: String(seq), action });
+    await submit(cache, table.id, { token: table.tokens[seat], payer: 'bench' }, { key: String(seq), action });
   }
   return table.id;
 }

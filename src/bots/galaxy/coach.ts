@@ -20,6 +20,8 @@ import { playOn } from './rollout.ts';
 
 /** The networks learned with dice, and a lead holds better where battles are fought in the field. */
 const SURER_IN_THE_FIELD = 1.1;
+/** In simultaneous play several rivals strike a leader at once, so a chance above this is less safe than it looks. */
+const GANGED_UP_ON = 0.55;
 
 /** Each seat's chance of winning, which is its team's. It reads the open board, and nothing that is planned in secret. */
 export function chancesIn(state: State, warfare = BY_DICE): number[] {
@@ -36,7 +38,12 @@ export function chancesIn(state: State, warfare = BY_DICE): number[] {
     return warfare === BY_DICE ? chance : chance ** SURER_IN_THE_FIELD;
   });
   const total = rated.reduce((sum, chance) => sum + chance);
-  return board.players.map((_, seat) => (rated[sides.findIndex((side) => side.includes(seat))] ?? 0) / total);
+  const lead = Math.max(...rated) / total;
+  const doubt = rules.style === 'simultaneous' && sides.length > 2 ? Math.max(0, lead - GANGED_UP_ON) : 0;
+  return board.players.map((_, seat) => {
+    const chance = (rated[sides.findIndex((side) => side.includes(seat))] ?? 0) / total;
+    return chance === lead ? chance - doubt * (1 - lead) : chance * (1 + doubt);
+  });
 }
 
 /** Troops and ships that are bought, the marches, and whether to retreat. */
