@@ -1,5 +1,6 @@
 import type { Refusal } from '../../../../core/refusal.ts';
 import {
+  isReserve,
   reserveOf,
   warCards,
   type Area,
@@ -42,6 +43,7 @@ function marching({ t, unitName, battle, side, draft, edit, send }: Scene, { way
       { unit: other, to: areaOf(lone!) },
     ]);
   const mustSwap = (other: UnitId) =>
+    !isReserve(battle.rules, areaOf(lone!)) &&
     warCards.check(battle, side, actionOf([{ unit: lone!, to: areaOf(other) }]))?.code === 'areaFull' &&
     !warCards.check(battle, side, swapWith(other));
   const swaps =
