@@ -59,7 +59,7 @@ for (const name of ['Firefox', 'WebKit']) {
       await player.press('Menu');
       await player.press('Hand my seat to a bot');
       await player.press(CONFIRM);
-      await player.find('Replay and review');
+      await player.watchUntil('Replay and review');
       expect(await player.text()).toMatch(/After-action report/i);
     });
 

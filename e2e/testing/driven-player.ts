@@ -52,8 +52,11 @@ export class DrivenPlayer {
   run = (script, ...values) => this.driver.executeScript(script, ...values);
   text = () => this.run(() => document.body.innerText);
   watched = () => this.run(() => window.watched);
-  find = (...wishes) =>
-    this.driver.wait(() => this.run(firstOf, wishes), PATIENCE_MS, `Not found: ${JSON.stringify(wishes)}`, 25);
+  #within = (ms, wishes) =>
+    this.driver.wait(() => this.run(firstOf, wishes), ms, `Not found: ${JSON.stringify(wishes)}`, 25);
+  find = (...wishes) => this.#within(PATIENCE_MS, wishes);
+  /** For the end of a game that bots play, which may take as long as one played by `pressUntil`. */
+  watchUntil = (goal) => this.#within(6 * PATIENCE_MS, [goal]);
 
   async open(url, size) {
     await this.driver.manage().window().setRect(size);
